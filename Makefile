@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PYTHON_CLIENT := clients/python/robowright_client
+
+.PHONY: run test lint generate spec python-client lock
+
+run: .venv/.run  ## Serve on http://127.0.0.1:8000
+	$(BIN)/robowright serve
+
+test: .venv/.dev  ## Run the tests that need only Python
+	$(BIN)/pytest -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+generate: spec python-client  ## Remake everything that follows from the declarations
+
+spec: .venv/.run
+	$(BIN)/python -m robowright.web.spec > openapi/openapi.json
+
+python-client: spec .venv/.dev
+	rm -rf $(PYTHON_CLIENT)
+	$(BIN)/openapi-python-client generate --path openapi/openapi.json --meta none --fail-on-warning \
+		--config clients/python/generator.yaml --output-path $(PYTHON_CLIENT)
+	touch $(PYTHON_CLIENT)/py.typed
+	cd clients/python && ../../$(BIN)/ruff check -q --select I,F401 --fix-only . && ../../$(BIN)/ruff format -q .
+
+LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+lock:  ## Pin the dependencies again; needs uv
+	$(LOCK) -o requirements/run.txt
+	$(LOCK) --group dev -c requirements/run.txt -o requirements/dev.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements/run.txt | $(BIN)/python
+	$(BIN)/python -m pip install -q -r $< -e .
+	touch $@
+
+.venv/.%: requirements/%.txt .venv/.run
+	$(BIN)/python -m pip install -q -r $<
+	touch $@

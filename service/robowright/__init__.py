@@ -1,0 +1,3 @@
+"""Robowright designs robots for tabletop role-playing games."""
+
+__version__ = "1.0.0"

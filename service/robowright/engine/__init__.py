@@ -1,0 +1,1 @@
+"""What every ruleset is made of. Nothing here names a game or knows of HTTP."""

@@ -1,0 +1,44 @@
+"""Totals that are the sum of labelled lines."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from robowright.engine.numbers import Number, settled, shown
+from robowright.engine.records import Record, about
+
+Entry = tuple[str, Number]
+
+
+class Line(Record, frozen=True):
+    """One item of a total."""
+
+    label: Annotated[str, about("What the line is for.")]
+    value: Annotated[float, about("What it adds to the total.")]
+
+
+class Ledger(Record, frozen=True):
+    """A total, and the lines that add up to it."""
+
+    total: Annotated[float, about("The sum of the lines.")]
+    lines: Annotated[list[Line], about("What makes up the total.")]
+
+
+class Tally:
+    """A ledger in exact numbers, as rules work with it."""
+
+    __slots__ = ("entries", "total")
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = list(entries)
+        self.total: Number = sum([value for _, value in self.entries])
+
+    @classmethod
+    def of(cls, *entries: Entry) -> Self:
+        """Leaves out the lines that come to nothing."""
+        return cls([entry for entry in entries if entry[1]])
+
+    def ledger(self) -> Ledger:
+        total = self.total
+        if settled(total) is not total:  # Add the lines as they are shown, so that they add up.
+            total = sum([settled(value) for _, value in self.entries])
+        return Ledger(shown(total), [Line(label, shown(value)) for label, value in self.entries])

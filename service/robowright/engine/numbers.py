@@ -1,0 +1,116 @@
+"""Exact arithmetic with explicit rounding. Rules work in `int` and `Decimal`, never in floats."""
+
+from collections.abc import Callable
+from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Decimal
+from typing import ParamSpec, TypeVar
+
+Number = Decimal | int
+
+# Thirds never end, so a sum of them can miss a boundary by a hair. Within this, it is on it.
+_HAIR = Decimal("1e-14")
+_INPUT_PLACES = 10
+_SHOWN_STEP = Decimal("0.0001")
+# Division leaves 28 digits where the quotient doesn't end.
+_LONGEST_ENDING = 26
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+PHRASES: dict[object, str] = {
+    max: "the greater of {} and {}",
+    min: "the lesser of {} and {}",
+    abs: "|{}|",
+    int: "{}",
+    bool: "{}",
+    Decimal: "{}",
+}
+"""How the working reads a call that is itself arithmetic."""
+
+
+def reads_as(phrase: str) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Say how an arithmetic helper reads in the working, with `{}` for each argument."""
+
+    def register(function: Callable[P, T]) -> Callable[P, T]:
+        PHRASES[function] = phrase
+        return function
+
+    return register
+
+
+def tidy(number: float) -> float:
+    """Drop the noise that a caller's floats picked up: 0.30000000000000004 is 0.3."""
+    rounded = round(number, _INPUT_PLACES)
+    return int(rounded) if rounded % 1 == 0 else rounded
+
+
+@reads_as("{}")
+def exact(number: float) -> Decimal:
+    """The decimal that a request's number spells."""
+    return Decimal(repr(number))
+
+
+@reads_as("{}, rounded up")
+def round_up(number: Number) -> int:
+    return int((number - _HAIR).to_integral_value(ROUND_CEILING))
+
+
+@reads_as("{}, rounded down")
+def round_down(number: Number) -> int:
+    return int((number + _HAIR).to_integral_value(ROUND_FLOOR))
+
+
+@reads_as("{}, to the nearest whole number")
+def round_nearest(number: Number) -> int:
+    """Halves go up, where `round` would take 4.5 to 4."""
+    return int((number + _HAIR).to_integral_value(ROUND_HALF_UP))
+
+
+@reads_as("{}, cut to one decimal")
+def cut_to_tenths(number: Number) -> Decimal:
+    return Decimal(round_down(number * 10)) / 10
+
+
+@reads_as("{}, to four decimals")
+def to_four_decimals(number: Decimal) -> Decimal:
+    return (number / _SHOWN_STEP).to_integral_value(ROUND_HALF_UP) * _SHOWN_STEP
+
+
+@reads_as("√({})")
+def square_root(number: Decimal) -> Decimal:
+    return number.sqrt()
+
+
+@reads_as("{} ≤ {}")
+def fits(amount: Number, room: Number) -> bool:
+    return amount <= room or amount - room <= _HAIR
+
+
+def settled(number: Number) -> Number:
+    """The number itself where it ends, and otherwise to four decimals."""
+    if isinstance(number, int) or len(str(number)) <= _LONGEST_ENDING:
+        return number
+    ending = (number / _HAIR).to_integral_value() * _HAIR
+    if abs(number - ending) < _HAIR / 10**6:
+        return ending
+    return to_four_decimals(number)
+
+
+def shown(number: Number) -> float:
+    """The JSON number for a figure: whole numbers have no decimal point."""
+    if isinstance(number, int):
+        return number
+    text = str(number)
+    value = float(text if len(text) <= _LONGEST_ENDING else settled(number))
+    return int(value) if value.is_integer() else value
+
+
+def written(number: Number | float) -> str:
+    """A figure as prose gives it: 39,600 and 0.0025, never 2.5e-03."""
+    if isinstance(number, int):
+        return f"{number:,}"
+    decimal = exact(number) if isinstance(number, float) else Decimal(settled(number))
+    return f"{decimal.normalize() + 0:,f}"
+
+
+def signed(number: Number | float) -> str:
+    return written(number) if number < 0 else f"+{written(number)}"

@@ -1,0 +1,83 @@
+"""Reading declarations back, for the code that derives things from them."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from msgspec import NODEFAULT, UNSET, inspect
+
+from robowright.engine.words import as_label
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A declared type, with its annotations and its `| None` peeled off."""
+
+    kind: inspect.Type
+    notes: dict[str, Any]
+    nullable: bool
+
+    @cached_property
+    def options(self) -> dict[str, str]:
+        """The label of each id that it takes; empty unless it is a set of options."""
+        if isinstance(self.kind, inspect.LiteralType):
+            return {str(value): as_label(str(value)) for value in self.kind.values}
+        return dict(self.notes.get("options", {}))
+
+    @property
+    def record(self) -> Any:
+        return self.kind.cls if isinstance(self.kind, inspect.StructType) else None
+
+    @cached_property
+    def item(self) -> "Shape | None":
+        if isinstance(self.kind, inspect.ListType | inspect.VarTupleType):
+            return shape_of(self.kind.item_type)
+        return None
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    shape: Shape
+    required: bool
+    default: Any
+    """`UNSET` where there is none."""
+
+    @property
+    def label(self) -> str:
+        return self.shape.notes.get("label") or as_label(self.name)
+
+    @property
+    def description(self) -> str:
+        return str(self.shape.notes["description"])
+
+    @property
+    def group(self) -> str | None:
+        return self.shape.notes.get("group")
+
+
+def shape_of(kind: inspect.Type) -> Shape:
+    if isinstance(kind, inspect.Metadata):
+        inner = shape_of(kind.type)
+        return Shape(inner.kind, inner.notes | (kind.extra or {}), inner.nullable)
+    if isinstance(kind, inspect.UnionType):
+        members = tuple(t for t in kind.types if not isinstance(t, inspect.NoneType))
+        if len(members) == 1:
+            inner = shape_of(members[0])
+            return Shape(inner.kind, inner.notes, kind.includes_none)
+        return Shape(inspect.UnionType(members), {}, kind.includes_none)
+    return Shape(kind, {}, nullable=False)
+
+
+@cache
+def fields_of(record: Any) -> tuple[Field, ...]:
+    struct = inspect.type_info(record)
+    if not isinstance(struct, inspect.StructType):
+        raise TypeError(f"{record} is not a record")
+    return tuple(Field(f.name, shape_of(f.type), f.required, _default(f)) for f in struct.fields)
+
+
+def _default(field: inspect.Field) -> Any:
+    if field.default_factory is not NODEFAULT:
+        return field.default_factory()
+    return UNSET if field.default is NODEFAULT else field.default

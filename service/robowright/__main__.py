@@ -1,0 +1,3 @@
+from robowright.cli import main
+
+main()

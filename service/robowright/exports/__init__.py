@@ -1,0 +1,43 @@
+"""A result as a file: the stat block formats that every ruleset has, and a ruleset's own."""
+
+import re
+from collections.abc import Callable
+
+from robowright.engine.ruleset import AnyRuleset, Export
+from robowright.exports import html, markdown, text
+from robowright.exports.page import Page, page_of
+
+_FORMATS: tuple[tuple[str, str, str, str, Callable[[Page], str]], ...] = (
+    ("markdown", "Markdown", "text/markdown", "md", markdown.write),
+    ("html", "HTML", "text/html", "html", html.write),
+    ("text", "Plain text", "text/plain", "txt", text.write),
+)
+_UNSAFE_IN_FILE_NAMES = re.compile(r"[^\w&()+,. -]+")
+_LONGEST_STEM = 60
+
+
+def exports_of(ruleset: AnyRuleset) -> dict[str, Export]:
+    stat_blocks = [_stat_block(ruleset, *format) for format in _FORMATS]
+    return {export.format: export for export in (*stat_blocks, *ruleset.exports)}
+
+
+def _stat_block(
+    ruleset: AnyRuleset,
+    format: str,
+    title: str,
+    media_type: str,
+    extension: str,
+    write: Callable[[Page], str],
+) -> Export:
+    return Export(
+        format=format,
+        title=title,
+        media_type=media_type,
+        extension=extension,
+        write=lambda result: write(page_of(ruleset, result)),
+    )
+
+
+def file_name(robot_name: str, export: Export) -> str:
+    stem = " ".join(_UNSAFE_IN_FILE_NAMES.sub(" ", robot_name).split())[:_LONGEST_STEM].strip(". ")
+    return f"{stem or 'robot'}.{export.extension}"

@@ -1,0 +1,67 @@
+"""Everything that a stat block says, ready for any format."""
+
+import re
+from typing import Any, NamedTuple
+
+from robowright.engine.building import Result
+from robowright.engine.explanation import Step
+from robowright.engine.findings import Finding
+from robowright.engine.ruleset import AnyRuleset
+from robowright.engine.stat_block import Section, Stat
+from robowright.engine.words import listed
+from robowright.engine.working import spelled
+
+# Line breaks would let a name start a heading, and escapes would let it drive a terminal.
+_CONTROLS_AND_SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+
+
+class Page(NamedTuple):
+    title: str
+    subtitle: str
+    violations: Section | None
+    sections: list[Section]
+    footer: str
+
+
+def page_of(ruleset: AnyRuleset, result: Result[Any, Any]) -> Page:
+    block = ruleset.stat_block(result)
+    house_tables = listed(
+        f"{table.title} (your own)" if table.replaced else table.title
+        for table in result.house_tables
+    )
+    sections = [
+        *block.sections,
+        _findings("Warnings", result.warnings),
+        Section("Working", [_worked(step) for step in result.explanation or ()]),
+    ]
+    footer = f"{ruleset.title} ({ruleset.version}), worked out by Robowright."
+    return Page(
+        title=_one_line(result.design.name) or "Unnamed robot",
+        subtitle=_one_line(block.subtitle),
+        violations=_cleaned(_findings("This design is not legal", result.violations)),
+        sections=[cleaned for section in sections if (cleaned := _cleaned(section))],
+        footer=f"{footer} House tables, not the book's: {house_tables}."
+        if result.house_tables
+        else footer,
+    )
+
+
+def _findings(heading: str, findings: list[Finding]) -> Section:
+    return Section(heading, [Stat(f.rule, f"{f.message} {f.hint}") for f in findings])
+
+
+def _worked(step: Step) -> Stat:
+    value = spelled(step.value)
+    working = "" if step.working == value else f"{step.working} = "
+    unit = step.unit if step.unit and step.value is not None else ""
+    text = f"{step.formula}: {working}{value} {unit}"
+    return Stat(f"{step.label} ({step.rule})", text)
+
+
+def _cleaned(section: Section) -> Section | None:
+    stats = [Stat(_one_line(label), _one_line(text)) for label, text in section.stats if text]
+    return Section(_one_line(section.heading), stats, section.layout) if stats else None
+
+
+def _one_line(text: str) -> str:
+    return _CONTROLS_AND_SPACES.sub(" ", text).strip()

@@ -1,0 +1,1 @@
+"""The HTTP service: the only code that knows of Flask."""

@@ -1,0 +1,49 @@
+"""The Flask application: the rulesets that are found, turned into routes."""
+
+from typing import Any
+
+from flask import Flask
+
+from robowright import rulesets
+from robowright.engine.limits import MAX_BODY_BYTES
+from robowright.engine.ruleset import AnyRuleset
+from robowright.settings import Settings
+from robowright.web import views
+from robowright.web.cors import with_cors
+from robowright.web.endpoints import Computing, Exporting, Reading, endpoints
+from robowright.web.problems import answer_errors_with_problems
+from robowright.web.reference import reference
+
+
+def create_app(settings: Settings | None = None, served: list[AnyRuleset] | None = None) -> Flask:
+    settings = settings or Settings.from_environment()
+    served = served or rulesets.load_all()
+    app = Flask(__name__, static_folder=None)
+    # One byte over, since a chunked body is cut off at this length and must still look too long.
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
+    # Either of these would redirect, and some tabletops follow a redirect with a GET.
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
+
+    paths = ["/docs", "/openapi.json"]
+    for endpoint in endpoints(served):
+        paths.append(endpoint.path)
+        match endpoint:
+            case Reading():
+                max_age = 0 if endpoint.name == "healthz" else views.CACHE_SECONDS
+                view, method = views.reading_view(endpoint.read, max_age=max_age), "GET"
+            case Computing():
+                view, method = views.computing_view(endpoint.operation), "POST"
+            case Exporting():
+                view, method = views.exporting_view(endpoint), "POST"
+        app.add_url_rule(endpoint.path, endpoint.id, view, methods=[method])
+    app.add_url_rule("/openapi.json", "openapi", views.reading_view(lambda: _spec(served)))
+    app.register_blueprint(reference)
+    answer_errors_with_problems(app, paths)
+    app.wsgi_app = with_cors(app.wsgi_app, settings.cors_origins)  # type: ignore[method-assign,assignment]
+    return app
+
+
+def _spec(served: list[AnyRuleset]) -> dict[str, Any]:
+    from robowright.web.spec import spec_of  # noqa: PLC0415 - keeps apispec out of start-up
+
+    return spec_of(served)

@@ -1,0 +1,89 @@
+"""The Flask view for each kind of endpoint."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+from urllib.parse import quote
+
+from flask import Response, request
+from werkzeug.http import generate_etag
+
+from robowright.engine.refusal import Fault
+from robowright.engine.ruleset import Operation
+from robowright.exports import file_name
+from robowright.web.endpoints import Exporting
+from robowright.wire.codec import decode, encode
+from robowright.wire.fields import MAX_FAULTS, Unknown, quoted
+from robowright.wire.judging import invalid, segment
+
+JSON = "application/json"
+CACHE_SECONDS = 300
+
+View = Callable[[], Response]
+
+
+def reading_view(read: Callable[[], Any], *, max_age: int = CACHE_SECONDS) -> View:
+    @cache
+    def reply() -> tuple[bytes, str]:
+        body = encode(read())
+        return body, generate_etag(body)
+
+    def view() -> Response:
+        _flags()
+        body, etag = reply()
+        headers = {"ETag": f'"{etag}"', "Cache-Control": f"public, max-age={max_age}"}
+        if request.if_none_match.contains_weak(etag):
+            return Response(status=304, headers=headers)
+        return Response(body, headers=headers, content_type=JSON)
+
+    return view
+
+
+def computing_view(operation: Operation) -> View:
+    record, run = operation.request, operation.run
+    known_flags = ("explain",) if operation.explains else ()
+
+    def view() -> Response:
+        explained = "explain" in _flags(*known_flags)
+        given = decode(request.get_data(), record)
+        reply = run(given, explained=True) if explained else run(given)
+        return Response(encode(reply), content_type=JSON)
+
+    return view
+
+
+def exporting_view(endpoint: Exporting) -> View:
+    builder, export = endpoint.ruleset.builder, endpoint.export
+
+    def view() -> Response:
+        _flags()
+        design = decode(request.get_data(), builder.design)
+        headers = {"Content-Disposition": _attachment(file_name(design.name, export))}
+        return Response(export.write(builder.build(design)), 200, headers, export.media_type)
+
+    return view
+
+
+def _attachment(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
+    plain = f"robot{plain}" if plain.startswith(".") else plain
+    return f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"
+
+
+def _flags(*known: str) -> set[str]:
+    """The query parameters that are true. Every one that the service takes is a flag."""
+    if not request.query_string:
+        return set()
+    faults, raised = [], set()
+    for name, values in list(request.args.lists())[:MAX_FAULTS]:
+        value = ",".join(values)
+        if name not in known:
+            faults.append(Fault(f"/{segment(name)}", str(Unknown("query parameter", name, known))))
+        elif value.lower() == "true":
+            raised.add(name)
+        elif value.lower() != "false":
+            faults.append(Fault(f"/{name}", f"Takes true or false, not {quoted(value)}."))
+    if faults:
+        raise invalid(faults)
+    return raised

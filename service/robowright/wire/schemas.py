@@ -1,0 +1,99 @@
+"""The marshmallow schema of a record: the judge of requests, and the source of the spec."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, ClassVar, get_args, get_origin
+
+import marshmallow
+from msgspec import UNSET, inspect, to_builtins
+
+from robowright.engine.catalog import CatalogTable
+from robowright.engine.records import Input
+from robowright.engine.refusal import InconsistentError
+from robowright.engine.shapes import Field, Shape, fields_of, shape_of
+from robowright.wire import fields
+
+_RULESETS_PACKAGE = "robowright.rulesets."
+
+
+class RecordSchema(marshmallow.Schema):
+    record: ClassVar[Any]
+
+    def handle_error(self, error: marshmallow.ValidationError, data: Any, **_: Any) -> None:
+        messages: Any = error.messages
+        for name in messages:
+            if name in data and name not in self.fields:
+                messages[name] = [fields.Unknown("field", name, self.fields)]
+
+    def load(self, data: Any, **_: Any) -> Any:
+        values = super().load(data)
+        try:
+            return self.record(**values)
+        except InconsistentError as error:
+            raise marshmallow.ValidationError([error]) from error
+
+
+@cache
+def schema_of(record: Any) -> type[RecordSchema]:
+    plain = get_origin(record) or record
+    is_input = issubclass(plain, Input)
+    declared = {field.name: _declared(field, plain, is_input) for field in fields_of(record)}
+    # Replies stay open in the spec, since fields may be added to them.
+    unknown = marshmallow.RAISE if is_input else marshmallow.EXCLUDE
+    # Included through Meta, since a field may be named like an attribute of the schema.
+    options = type("Meta", (), {"include": declared, "unknown": unknown, "register": False})
+    return type(component_name(record), (RecordSchema,), {"record": plain, "Meta": options})
+
+
+def component_name(record: Any) -> str:
+    """`Gurps3eV1Design` for a ruleset's record, and the bare name for the engine's."""
+    plain, arguments = get_origin(record) or record, get_args(record)
+    if plain is CatalogTable:
+        return component_name(arguments[0]).removesuffix("Row") + "Table"
+    return f"{_prefix(arguments[0] if arguments else plain)}{plain.__name__}"
+
+
+def _prefix(record: type) -> str:
+    if not record.__module__.startswith(_RULESETS_PACKAGE):
+        return ""
+    game, version, *_ = record.__module__.removeprefix(_RULESETS_PACKAGE).split(".")
+    return "".join(word.capitalize() for word in (*game.split("_"), version))
+
+
+def _declared(field: Field, owner: type, is_input: bool) -> Any:
+    metadata: dict[str, Any] = {"title": field.label, "description": field.description}
+    if field.group:
+        metadata["x-group"] = field.group
+    if is_input and field.default is not UNSET and not field.shape.record:
+        metadata["default"] = to_builtins(field.default)
+    required = field.required or (not is_input and field.default is not UNSET)
+    return _field(field.shape, owner, {"metadata": metadata, "required": required})
+
+
+def _field(shape: Shape, owner: type, settings: Mapping[str, Any]) -> Any:
+    settings = {**settings, "allow_none": shape.nullable}
+    if shape.options:
+        component = _prefix(owner) + shape.notes["options_name"]
+        return fields.Choice(component, shape.options, **settings)
+    match kind := shape.kind:
+        case inspect.BoolType():
+            return fields.Boolean(**settings)
+        case inspect.IntType():
+            return fields.Integer(kind.ge, kind.le, **settings)
+        case inspect.FloatType():
+            return fields.Number(kind.ge, kind.le, **settings)
+        case inspect.DecimalType():
+            return fields.Number(None, None, **settings)
+        case inspect.StrType():
+            return fields.Text(kind.min_length, kind.max_length, **settings)
+        case inspect.StructType():
+            return fields.Part(schema_of(kind.cls), **settings)
+        case inspect.ListType() | inspect.VarTupleType():
+            item = _field(shape_of(kind.item_type), owner, {})
+            return fields.Items(item, kind.min_length, kind.max_length, **settings)
+        case inspect.DictType():
+            values = _field(shape_of(kind.value_type), owner, {})
+            return marshmallow.fields.Dict(values=values, **settings)
+        case inspect.UnionType():
+            return fields.Scalar([_field(shape_of(t), owner, {}) for t in kind.types], **settings)
+    raise TypeError(f"{owner.__name__} has a field of a type that has no schema: {kind}")

@@ -1,0 +1,1 @@
+"""GURPS 3rd edition: basic robot design."""

@@ -1,0 +1,100 @@
+"""Steps 19 to 24: attributes, flotation and speed, and what they are worth."""
+
+from decimal import Decimal
+
+from robowright.engine.calculation import rule
+from robowright.engine.numbers import Number, cut_to_tenths, fits, round_up, square_root
+from robowright.engine.tables import Table
+from robowright.rulesets.gurps3e.v1 import tables
+from robowright.rulesets.gurps3e.v1.body import Body
+from robowright.rulesets.gurps3e.v1.design import Design
+from robowright.rulesets.gurps3e.v1.program_tables import ATTRIBUTE_COSTS, ST_COSTS, ScoreCostRow
+from robowright.rulesets.gurps3e.v1.tables import FLOTATION_LB_PER_CF, MAX_HT, SPEED_POINTS
+
+_RECALLED = ("recalled_tables",)
+
+
+def _cost(costs: Table[ScoreCostRow], score: int) -> Decimal:
+    row = costs.at(score)
+    return row.points + (score - row.from_score) * row.per_level
+
+
+def strength_cost(score: int) -> Decimal:
+    return _cost(ST_COSTS, max(score, 1))
+
+
+def attribute_cost(score: int) -> Decimal:
+    return _cost(ATTRIBUTE_COSTS, score)
+
+
+class Statistics(Body):
+    def __init__(self, design: Design) -> None:
+        super().__init__(design)
+        self.sealing = tables.SEALING[design.sealing]
+        self.aptitude = tables.APTITUDES[design.brain.aptitude]
+        self.biocomputer_bonus = int(design.brain.biocomputer)
+
+    @rule("Step 19", "Body ST", rulings=("cannot_stand",))
+    def body_st(self) -> int:
+        return round_up((self.leg_kw - self.weight_tons) * 80)
+
+    @rule("Step 19", "Average ST", rulings=("st_average",))
+    def st(self) -> int:
+        return (self.body_st + self.arm_st) // 2
+
+    @rule("Step 19", "ST value", unit="points", rulings=_RECALLED)
+    def st_points(self) -> Decimal:
+        return strength_cost(self.st)
+
+    @rule("Step 24", rulings=("low_complexity",))
+    def complexity(self) -> int:
+        return (
+            self.tech_level
+            - self.brain.below_tl
+            + self.biocomputer_bonus
+            + self.aptitude.complexity
+        )
+
+    @rule("Step 20", "DX")
+    def dx(self) -> int:
+        return self.complexity // 2 + 8
+
+    @rule("Step 20", "DX value", unit="points", rulings=_RECALLED)
+    def dx_points(self) -> Decimal:
+        return attribute_cost(self.dx)
+
+    @rule("Step 20", "IQ")
+    def iq(self) -> int:
+        return self.complexity + 3 + self.mind.iq_bonus
+
+    @rule("Step 20", "IQ value", unit="points", rulings=_RECALLED)
+    def iq_points(self) -> Decimal:
+        return attribute_cost(self.iq)
+
+    @rule("Step 21", "HT")
+    def ht(self) -> int:
+        return min(round_up(200 * Decimal(self.hit_points.torso) / self.weight_lb + 5), MAX_HT)
+
+    @rule("Step 21", "HT value", unit="points", rulings=_RECALLED)
+    def ht_points(self) -> Decimal:
+        return attribute_cost(self.ht)
+
+    @rule("Step 21", "Value of hits beyond HT", unit="points")
+    def extra_hits_points(self) -> int:
+        return 5 * (self.hit_points.torso - self.ht)
+
+    @rule("Step 22", "Flotation rating", unit="lb")
+    def flotation_lb(self) -> Number:
+        return FLOTATION_LB_PER_CF * self.volume_cf
+
+    @rule("Step 22")
+    def floats(self) -> bool:
+        return self.sealing.keeps_water_out and fits(self.weight_lb, self.flotation_lb)
+
+    @rule("Step 23", unit="yd/s", rulings=("speed_digits",))
+    def speed(self) -> Decimal:
+        return cut_to_tenths(square_root(self.leg_kw / self.weight_tons) * 4)
+
+    @rule("Step 23", "Speed value", unit="points", rulings=("speed_digits",))
+    def speed_points(self) -> int:
+        return SPEED_POINTS.at(int(self.speed)).points

@@ -1,0 +1,3 @@
+package_name_override: robowright_client
+literal_enums: true
+post_hooks: []

@@ -1,0 +1,70 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="Gurps3EV1AreaRow")
+
+
+@_attrs_define
+class Gurps3EV1AreaRow:
+    """The surface area of a body part.
+
+    Attributes:
+        up_to_cf (float): The greatest volume with this area.
+        area_sf (float): The area in square feet.
+    """
+
+    up_to_cf: float
+    area_sf: float
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        up_to_cf = self.up_to_cf
+
+        area_sf = self.area_sf
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "up_to_cf": up_to_cf,
+                "area_sf": area_sf,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        up_to_cf = d.pop("up_to_cf")
+
+        area_sf = d.pop("area_sf")
+
+        gurps_3ev1_area_row = cls(
+            up_to_cf=up_to_cf,
+            area_sf=area_sf,
+        )
+
+        gurps_3ev1_area_row.additional_properties = d
+        return gurps_3ev1_area_row
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

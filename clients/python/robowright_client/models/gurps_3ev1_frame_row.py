@@ -1,0 +1,86 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="Gurps3EV1FrameRow")
+
+
+@_attrs_define
+class Gurps3EV1FrameRow:
+    """How heavily the robot is built.
+
+    Attributes:
+        id (str): What a design calls it.
+        label (str): What a reader calls it.
+        weight_multiplier (float): Multiplies the structure's weight.
+        hits_multiplier (float): Multiplies hit points.
+    """
+
+    id: str
+    label: str
+    weight_multiplier: float
+    hits_multiplier: float
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        id = self.id
+
+        label = self.label
+
+        weight_multiplier = self.weight_multiplier
+
+        hits_multiplier = self.hits_multiplier
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "id": id,
+                "label": label,
+                "weight_multiplier": weight_multiplier,
+                "hits_multiplier": hits_multiplier,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        label = d.pop("label")
+
+        weight_multiplier = d.pop("weight_multiplier")
+
+        hits_multiplier = d.pop("hits_multiplier")
+
+        gurps_3ev1_frame_row = cls(
+            id=id,
+            label=label,
+            weight_multiplier=weight_multiplier,
+            hits_multiplier=hits_multiplier,
+        )
+
+        gurps_3ev1_frame_row.additional_properties = d
+        return gurps_3ev1_frame_row
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,77 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="Gurps3EV1PassiveDefenseRow")
+
+
+@_attrs_define
+class Gurps3EV1PassiveDefenseRow:
+    """The Passive Defense of a range of DR.
+
+    Attributes:
+        up_to_dr (int | None): The top of the range; null for the last.
+        pd (int): The Passive Defense.
+    """
+
+    up_to_dr: int | None
+    pd: int
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        up_to_dr: int | None
+        up_to_dr = self.up_to_dr
+
+        pd = self.pd
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "up_to_dr": up_to_dr,
+                "pd": pd,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+
+        def _parse_up_to_dr(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        up_to_dr = _parse_up_to_dr(d.pop("up_to_dr"))
+
+        pd = d.pop("pd")
+
+        gurps_3ev1_passive_defense_row = cls(
+            up_to_dr=up_to_dr,
+            pd=pd,
+        )
+
+        gurps_3ev1_passive_defense_row.additional_properties = d
+        return gurps_3ev1_passive_defense_row
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

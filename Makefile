@@ -26,7 +26,7 @@ python-client: spec .venv/.dev
 	$(BIN)/openapi-python-client generate --path openapi/openapi.json --meta none --fail-on-warning \
 		--config clients/python/generator.yaml --output-path $(PYTHON_CLIENT)
 	touch $(PYTHON_CLIENT)/py.typed
-	cd clients/python && ../../$(BIN)/ruff check -q --select I,F401 --fix-only . && ../../$(BIN)/ruff format -q .
+	cd clients/python && ../../$(BIN)/ruff check -q --fix-only . && ../../$(BIN)/ruff format -q .
 
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 lock:  ## Pin the dependencies again; needs uv

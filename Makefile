@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTHON_CLIENT := clients/python/robowright_client
 
-.PHONY: run test lint generate spec python-client lock
+.PHONY: run test test-system lint generate spec python-client typescript-client lock
 
 run: .venv/.run  ## Serve on http://127.0.0.1:8000
 	$(BIN)/robowright serve
@@ -10,13 +10,16 @@ run: .venv/.run  ## Serve on http://127.0.0.1:8000
 test: .venv/.dev  ## Run the tests that need only Python
 	$(BIN)/pytest -n auto
 
+test-system: .venv/.dev .venv/.system clients/node_modules  ## Run those that need Node, Chromium, Lua or nginx
+	$(BIN)/pytest tests/system
+
 lint: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-generate: spec python-client  ## Remake everything that follows from the declarations
+generate: spec python-client typescript-client  ## Remake everything that follows from the declarations
 
 spec: .venv/.run
 	$(BIN)/python -m robowright.web.spec > openapi/openapi.json
@@ -28,10 +31,18 @@ python-client: spec .venv/.dev
 	touch $(PYTHON_CLIENT)/py.typed
 	cd clients/python && ../../$(BIN)/ruff check -q --fix-only . && ../../$(BIN)/ruff format -q .
 
+typescript-client: spec clients/node_modules
+	npm --prefix clients run generate --workspace typescript
+
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 lock:  ## Pin the dependencies again; needs uv
 	$(LOCK) -o requirements/run.txt
 	$(LOCK) --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(LOCK) --group system -c requirements/dev.txt -o requirements/system.txt
+
+clients/node_modules: clients/package-lock.json
+	npm --prefix clients ci
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

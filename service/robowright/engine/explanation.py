@@ -9,6 +9,8 @@ from typing import Annotated, Any
 from msgspec import UNSET
 
 from robowright.engine.calculation import Calculation, Rule, derived
+from robowright.engine.dependence import Figure, Sources, sources_of
+from robowright.engine.house import House
 from robowright.engine.ledger import Tally
 from robowright.engine.numbers import shown
 from robowright.engine.records import Record, about
@@ -33,16 +35,22 @@ class Step(Record, frozen=True):
         str | None,
         about("A JSON Pointer to the figure within the sheet; null for a step on the way."),
     ]
+    uses: Annotated[tuple[str, ...], about("The ids of the steps that it is worked out from.")]
+    house_tables: Annotated[
+        tuple[str, ...], about("The ids of the house tables that it rests on, at any remove.")
+    ]
 
 
 def explain(calculation: Calculation, sheet: Any) -> list[Step]:
     """A step for each rule that has been worked out, in the order that they are written."""
-    return list(_steps(calculation, sheet, ()))
+    figures = list(_figures(calculation, sheet, ()))
+    sources = sources_of(figures, getattr(calculation, "house", House()))
+    return [_step(f.member, f, sources[f.id]) for f in figures if isinstance(f.member, Rule)]
 
 
-def _steps(calculation: Calculation, record: Any, path: tuple[str, ...]) -> Iterator[Step]:
+def _figures(calculation: Calculation, record: Any, path: tuple[str, ...]) -> Iterator[Figure]:
     shapes = {field.name: field.shape for field in fields_of(record)} if record else {}
-    worked_out = vars(calculation).copy()
+    worked_out = vars(calculation)
     calculation_class: type = type(calculation)
     for member in _members(calculation_class):
         if (value := worked_out.get(member.name, UNSET)) is UNSET:
@@ -50,14 +58,14 @@ def _steps(calculation: Calculation, record: Any, path: tuple[str, ...]) -> Iter
         here = (*path, member.name)
         shape = shapes.get(member.name)
         if isinstance(value, Calculation):
-            yield from _steps(value, shape and shape.record, here)
+            yield from _figures(value, shape and shape.record, here)
         elif isinstance(value, list) and value and isinstance(value[0], Calculation):
             for index, item in enumerate(value):
-                yield from _steps(
+                yield from _figures(
                     item, shape and shape.item and shape.item.record, (*here, str(index))
                 )
-        elif isinstance(member, Rule):
-            yield _step(member, calculation, value, here, on_sheet=shape is not None)
+        else:
+            yield Figure(calculation, member, here, on_sheet=shape is not None)
 
 
 @cache
@@ -66,9 +74,9 @@ def _members(calculation: type) -> tuple[derived[Any], ...]:
     return tuple(value for value in attributes.values() if isinstance(value, derived))
 
 
-def _step(
-    rule: Rule[Any], calculation: Calculation, value: Any, path: tuple[str, ...], *, on_sheet: bool
-) -> Step:
+def _step(rule: Rule[Any], figure: Figure, sources: Sources) -> Step:
+    calculation = figure.calculation
+    value = getattr(calculation, rule.name)
     if isinstance(value, Tally):
         formula, working, *_ = added_up(value)
         value = value.ledger().total
@@ -80,7 +88,7 @@ def _step(
         value = spelled(value)
     note = rule.function.__doc__
     return Step(
-        id=".".join(path),
+        id=figure.id,
         label=f"{calculation.label}: {mid_sentence(rule.label)}"
         if calculation.label
         else rule.label,
@@ -91,5 +99,7 @@ def _step(
         unit=rule.unit,
         note=note and cleandoc(note).replace("\n", " "),
         rulings=rule.rulings,
-        pointer="/" + "/".join(path) if on_sheet else None,
+        pointer="/" + "/".join(figure.path) if figure.on_sheet else None,
+        uses=sources.rules,
+        house_tables=sources.house_tables,
     )

@@ -1,5 +1,6 @@
 """House tables: ours where a text has a blank, and the caller's where a request replaces them."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from robowright.engine.records import UNSET, Input, Record, about
@@ -40,6 +41,15 @@ class House:
             self._tables[table.id] = table if rows is UNSET else table.with_rows(rows)
         in_force: AnyTable = self._tables[table.id]
         return in_force
+
+    def asked_for_by(self, action: Callable[[], object]) -> list[str]:
+        """The ids of the tables that `action` asks for."""
+        kept, self._tables = self._tables, {}
+        try:
+            action()
+            return [*self._tables]
+        finally:
+            self._tables = kept
 
     def used(self) -> list[HouseTableUse]:
         return [

@@ -66,6 +66,8 @@ def _declared(field: Field, owner: type, is_input: bool) -> Any:
         metadata["x-group"] = field.group
     if is_input and field.default is not UNSET and not field.shape.record:
         metadata["default"] = to_builtins(field.default)
+    if is_input and field.default is UNSET and not field.required and field.shape.record:
+        metadata["x-optional"] = True  # Tells it from an object that has its fields' defaults.
     required = field.required or (not is_input and field.default is not UNSET)
     return _field(field.shape, owner, {"metadata": metadata, "required": required})
 

@@ -7,6 +7,7 @@ from robowright.engine.numbers import exact, to_four_decimals
 from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.design import Design
 from robowright.rulesets.gurps3e.v1.tables import (
+    ARM_ST_PER_KW,
     BRAIN_SIZES,
     CELLS,
     ENDURANCE_POINTS,
@@ -110,8 +111,8 @@ class Components(RobotCalculation[Design]):
     @rule("Step 9", unit="KW", rulings=("arm_power",))
     def arm_power(self) -> Decimal:
         if self.design.house_rules.arm_power == "total":
-            return Decimal(self.arm_st) / 200
-        return 2 * Decimal(self.arm_st) / 200
+            return Decimal(self.arm_st) / ARM_ST_PER_KW
+        return 2 * Decimal(self.arm_st) / ARM_ST_PER_KW
 
     @rule("Step 9", "Power needed", unit="KW")
     def power_kw(self) -> Decimal:

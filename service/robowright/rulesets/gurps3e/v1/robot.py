@@ -35,7 +35,7 @@ class Robot(Placed):
             ("Armor", self.armor_points),
             ("Fur", tables.FUR_POINTS if design.biomorphics.fur else 0),
             *([(f"Appearance: {looks.name}", looks.points)] if looks else []),
-            ("Inconvenient Size", -10 if is_oversized else 0),
+            ("Inconvenient Size", tables.OVERSIZE_POINTS if is_oversized else 0),
             ("Strength", self.st_points),
             ("Dexterity", self.dx_points),
             ("Intelligence", self.iq_points),

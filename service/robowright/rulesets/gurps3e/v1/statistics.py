@@ -9,7 +9,16 @@ from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.body import Body
 from robowright.rulesets.gurps3e.v1.design import Design
 from robowright.rulesets.gurps3e.v1.program_tables import ATTRIBUTE_COSTS, ST_COSTS, ScoreCostRow
-from robowright.rulesets.gurps3e.v1.tables import FLOTATION_LB_PER_CF, MAX_HT, SPEED_POINTS
+from robowright.rulesets.gurps3e.v1.tables import (
+    BASE_HT,
+    BODY_ST_PER_KW,
+    FLOTATION_LB_PER_CF,
+    HT_POUNDS_PER_HIT,
+    MAX_HT,
+    POINTS_PER_HIT,
+    SPEED_FACTOR,
+    SPEED_POINTS,
+)
 
 _RECALLED = ("recalled_tables",)
 
@@ -36,7 +45,7 @@ class Statistics(Body):
 
     @rule("Step 19", "Body ST", rulings=("cannot_stand",))
     def body_st(self) -> int:
-        return round_up((self.leg_kw - self.weight_tons) * 80)
+        return round_up((self.leg_kw - self.weight_tons) * BODY_ST_PER_KW)
 
     @rule("Step 19", "Average ST", rulings=("st_average",))
     def st(self) -> int:
@@ -73,7 +82,10 @@ class Statistics(Body):
 
     @rule("Step 21", "HT")
     def ht(self) -> int:
-        return min(round_up(200 * Decimal(self.hit_points.torso) / self.weight_lb + 5), MAX_HT)
+        return min(
+            round_up(HT_POUNDS_PER_HIT * Decimal(self.hit_points.torso) / self.weight_lb + BASE_HT),
+            MAX_HT,
+        )
 
     @rule("Step 21", "HT value", unit="points", rulings=_RECALLED)
     def ht_points(self) -> Decimal:
@@ -81,7 +93,7 @@ class Statistics(Body):
 
     @rule("Step 21", "Value of hits beyond HT", unit="points")
     def extra_hits_points(self) -> int:
-        return 5 * (self.hit_points.torso - self.ht)
+        return POINTS_PER_HIT * (self.hit_points.torso - self.ht)
 
     @rule("Step 22", "Flotation rating", unit="lb")
     def flotation_lb(self) -> Number:
@@ -93,7 +105,7 @@ class Statistics(Body):
 
     @rule("Step 23", unit="yd/s", rulings=("speed_digits",))
     def speed(self) -> Decimal:
-        return cut_to_tenths(square_root(self.leg_kw / self.weight_tons) * 4)
+        return cut_to_tenths(square_root(self.leg_kw / self.weight_tons) * SPEED_FACTOR)
 
     @rule("Step 23", "Speed value", unit="points", rulings=("speed_digits",))
     def speed_points(self) -> int:

@@ -201,6 +201,7 @@ CELLS = Table("cells", "Power cells", "Step 9", "printed", [
     CellRow("d", "D cell", D(5),      D("0.05"),   9_000),
     CellRow("e", "E cell", D(20),     D("0.2"),   90_000),
 ])  # fmt: skip
+ARM_ST_PER_KW = 200
 MINUTE, HOUR = 60, 3600
 
 
@@ -306,7 +307,10 @@ BIOMORPHICS = Table("biomorphics", "Biomorphics", "Step 16", "printed", [
 FUR_LB_PER_SF, FUR_DR, FUR_POINTS = D("0.25"), 1, 4
 POUNDS_PER_TON = 2000
 CONVENIENT_VOLUME_CF = 4
-MAX_HT = 12
+OVERSIZE_POINTS = -10
+BODY_ST_PER_KW = 80
+BASE_HT, HT_POUNDS_PER_HIT, MAX_HT, POINTS_PER_HIT = 5, 200, 12, 5
+SPEED_FACTOR = 4
 
 
 class SealingRow(Option, frozen=True):

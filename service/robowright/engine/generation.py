@@ -1,5 +1,6 @@
 """Rolling up robots: a ruleset drafts designs, and only those that its builder passes are kept."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Generic, TypeVar
@@ -13,9 +14,10 @@ from robowright.engine.ruleset import Operation
 
 MAX_DRAFTS = 40
 """Drafts of one robot before the request is held to be impossible."""
-MAX_DISCARDS = 2000
+MAX_DISCARDS = 2500
 """Drafts that one request may throw away, which bounds its time."""
 
+_ROBOTS_REMEMBERED = 3
 _SERIAL_LETTERS = "ABCDEFGHJKLMNPRSTVWXZ"
 
 
@@ -48,27 +50,33 @@ Q = TypeVar("Q", bound=GenerateRequest)
 class Generator(Generic[Q, D, S]):
     builder: Builder[D, S]
     draft: Callable[[Q, Dice, int], D]
-    """Rolls a design. It is told how many drafts of this robot have failed, so it can give way."""
+    """Rolls a design. The number, below `MAX_DRAFTS`, grows as drafts fail: it should give way."""
     objections: Callable[[Q, Result[D, S]], Iterable[Finding]] = lambda _request, _result: ()
     """What the request holds against a legal robot, such as its price."""
 
     def generate(self, request: Q) -> Generated[D, S]:
         dice = Dice(request)
         results: list[Result[D, S]] = []
+        concessions_made: deque[int] = deque(maxlen=_ROBOTS_REMEMBERED)
         discards_left = MAX_DISCARDS
         for index in range(request.count):
             dice.robot = index
+            # Start nearly where the last robots ended, so a tight request isn't learned each time.
+            start = max(min(concessions_made, default=0) - 1, 0)
             faults: list[list[Finding]] = []
-            while len(faults) < min(MAX_DRAFTS, discards_left + 1):
-                result = self.builder.build(self.draft(request, dice, len(faults)))
+            # Once one robot is made the request is known to be possible, and worth more drafts.
+            for failures in range(discards_left + 1 if results else MAX_DRAFTS):
+                concessions = (start + failures) % MAX_DRAFTS
+                result = self.builder.build(self.draft(request, dice, concessions))
                 if not (found := [*result.violations, *self.objections(request, result)]):
-                    results.append(result)
                     break
                 faults.append(found)
             else:
                 message = f"Made {index} of {request.count}: no further draft was legal as asked."
                 obstacle = Obstacle(message, min(reversed(faults), key=len))
                 return Generated(dice.seed, dice.log, results, obstacle)
+            results.append(result)
+            concessions_made.append(concessions)
             discards_left -= len(faults)
         return Generated(dice.seed, dice.log, results, None)
 

@@ -70,6 +70,10 @@ def cut_to_tenths(number: Number) -> Decimal:
     return Decimal(round_down(number * 10)) / 10
 
 
+def hundredths_up(number: Number) -> Decimal:
+    return Decimal(round_up(number * 100)) / 100
+
+
 @reads_as("{}, to four decimals")
 def to_four_decimals(number: Decimal) -> Decimal:
     return (number / _SHOWN_STEP).to_integral_value(ROUND_HALF_UP) * _SHOWN_STEP

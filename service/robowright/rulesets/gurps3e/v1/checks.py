@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from robowright.engine.findings import Finding
-from robowright.engine.numbers import Number, fits, round_down, round_up, written
+from robowright.engine.numbers import fits, hundredths_up, round_down, written
 from robowright.engine.words import listed, mid_sentence
 from robowright.rulesets.gurps3e.v1 import program_checks, tables
 from robowright.rulesets.gurps3e.v1.placement import JAW, SENSORS, Compartment
@@ -36,10 +36,6 @@ def warnings(robot: Robot) -> Iterator[Finding]:
     yield from program_checks.warnings(robot)
 
 
-def _hundredths_above(number: Number) -> Decimal:
-    return Decimal(round_up(number * 100)) / 100
-
-
 def _overfull(compartment: Compartment, robot: Robot) -> Finding:
     name, part = compartment.label.lower(), compartment.location.rpartition("_")[2]
     room, used, excess = compartment.volume_cf, compartment.used_cf.total, -compartment.free_cf
@@ -49,7 +45,7 @@ def _overfull(compartment: Compartment, robot: Robot) -> Finding:
         if fits(excess, volume) and not label.endswith("motor") and (to := next(has_room, None)):
             mends.append(f"move the {mid_sentence(label)} to the {to.label.lower()}")
             break
-    if (needed := _hundredths_above(used)) <= tables.PROPORTIONS[part].maximum_cf:
+    if (needed := hundredths_up(used)) <= tables.PROPORTIONS[part].maximum_cf:
         mends.append(f"enlarge the {part} to {written(needed)} cf")
     if part in ("arm", "leg"):
         mends.append("lower the arm ST" if part == "arm" else "lower the leg KW")

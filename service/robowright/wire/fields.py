@@ -78,8 +78,10 @@ class Number(Described):
         return {"type": self.json_type} | {k: v for k, v in bounds.items() if math.isfinite(v)}
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> float:
-        if type(value) in (int, float) and self.low <= (number := tidy(value)) <= self.high:
-            return number
+        # Noise in a float's last digits doesn't carry it over a limit.
+        number = float(f"{value:.15g}") if isinstance(value, float) else value
+        if type(number) in (int, float) and self.low <= number <= self.high:
+            return tidy(value)
         raise self.refusal(value)
 
 
@@ -88,7 +90,8 @@ class Integer(Number):
     noun = "a whole number"
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
-        if isinstance(number := super()._deserialize(value), int):
+        number = int(value) if isinstance(value, float) and value.is_integer() else value
+        if type(number) is int and self.low <= number <= self.high:
             return number
         raise self.refusal(value)
 

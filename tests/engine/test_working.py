@@ -1,0 +1,55 @@
+"""A rule's own source is read out as its working."""
+
+from decimal import Decimal
+
+import pytest
+
+from robowright.engine.calculation import Calculation, rule
+from robowright.engine.explanation import explain
+from robowright.engine.numbers import round_up
+from robowright.engine.records import Record
+
+
+class Nothing(Record):
+    pass
+
+
+class Crate(Calculation):
+    width, depth, lid = 3, Decimal("0.5"), None
+
+    @rule("Page 1", unit="sf")
+    def area_sf(self):
+        return self.width * self.depth
+
+    @rule("Page 1")
+    def brackets(self):
+        return (self.width - (self.depth - 1)) / (self.area_sf * 2)
+
+    @rule("Page 2")
+    def branch(self):
+        if self.lid:
+            return self.lid.weight
+        if self.width > 2:
+            return round_up(self.area_sf) + 1
+        return 0
+
+    @rule("Page 2")
+    def guarded(self):
+        """Only a lid can be locked."""
+        return bool(self.lid and self.lid.is_locked)
+
+
+@pytest.mark.parametrize(
+    ("name", "formula", "working", "value"),
+    [
+        ("area_sf", "width × depth", "3 × 0.5", 1.5),
+        ("brackets", "(width − (depth − 1)) ÷ (area × 2)", "(3 − (0.5 − 1)) ÷ (1.5 × 2)", 1.1667),
+        ("branch", "(area, rounded up) + 1 (when width > 2)", "(1.5, rounded up) + 1", 3),
+        ("guarded", "lid", "none", False),
+    ],
+)
+def test_working(name, formula, working, value):
+    crate = Crate()
+    getattr(crate, name)
+    step = next(step for step in explain(crate, Nothing) if step.id == name)
+    assert (step.formula, step.working, step.value) == (formula, working, value)

@@ -1,23 +1,131 @@
 """Running the application under gunicorn."""
 
+import gc
+import logging
+import signal
+import socket
+from contextlib import suppress
+from time import monotonic, perf_counter
 from typing import Any
 
+import gevent
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+from gunicorn.http import errors
+from gunicorn.workers.base_async import AsyncWorker
+from gunicorn.workers.ggevent import GeventWorker
 
 from robowright.settings import Settings
+from robowright.web.app import create_app
+from robowright.web.logs import log_as_json
+from robowright.web.problems import PROBLEM_JSON, problem
+from robowright.wire.codec import encode
+
+_BACKLOG = 2048
+_STALL_SECONDS = 30
+"""How long a caller may pause while it sends a body or takes a reply."""
+_LONGEST_LINE = 4094
+
+_FAILURE = (500, "The server failed while it answered.")
+# In our own words, since gunicorn's quote the request, and no part of a body may reach the log.
+_PROTOCOL_ERRORS: dict[type, tuple[int, str]] = {
+    errors.LimitRequestLine: (414, f"A request line may be at most {_LONGEST_LINE:,} bytes."),
+    errors.LimitRequestHeaders: (431, "The request has too many headers, or one that is too long."),
+    errors.ExpectationFailed: (417, "Expect takes only 100-continue."),
+    errors.UnsupportedTransferCoding: (501, "Transfer-Encoding takes only chunked."),
+    errors.InvalidResponseHeader: _FAILURE,
+    errors.ParseException: (400, "The request is not well-formed HTTP."),
+    BaseException: _FAILURE,
+}
+
+
+def listen(settings: Settings) -> socket.socket:
+    """Done here since gunicorn would retry for five seconds, and knows only IPv4 names."""
+    found = socket.getaddrinfo(settings.host, settings.port, type=socket.SOCK_STREAM)
+    family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+    return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=both)
 
 
 class Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings) -> None:
+    """Loads the application once, so that workers share its memory and are replaced at once."""
+
+    def __init__(self, settings: Settings, listener: socket.socket) -> None:
         self.settings = settings
+        self.address = f"fd://{listener.detach()}"
+        log_as_json(settings.log_level)
+        self.app = create_app(settings)
         super().__init__()
 
     def load_config(self) -> None:
-        self.cfg.set("bind", f"{self.settings.host}:{self.settings.port}")
-        self.cfg.set("workers", self.settings.workers)
-        self.cfg.set("worker_class", "gevent")
+        options = {
+            "bind": self.address,
+            "workers": self.settings.workers,
+            "worker_class": Worker,
+            "preload_app": True,
+            "pre_fork": _give_metrics_slot,
+            "keepalive": self.settings.idle_seconds,
+            "graceful_timeout": self.settings.shutdown_seconds,
+            "limit_request_line": _LONGEST_LINE,
+            "logger_class": _Logger,
+            "loglevel": self.settings.log_level,
+            "forwarded_allow_ips": "",
+            "control_socket_disable": True,
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
 
     def load(self) -> Any:
-        from robowright.web.app import create_app  # noqa: PLC0415 - after gevent has patched
+        gc.freeze()  # Collections then skip the tables, and leave their pages shared.
+        return self.app
 
-        return create_app(self.settings)
+
+def _give_metrics_slot(arbiter: Any, worker: Any) -> None:
+    metrics = arbiter.app.app.wsgi_app.metrics
+    worker.slot = metrics.take_slot([other.slot for other in arbiter.WORKERS.values()])
+
+
+class _Logger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        self.error_log.handlers.clear()
+        self.error_log.propagate = True
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    """A greenlet for each connection, so that idle and slow callers hold up nobody."""
+
+    _next_heartbeat = 0.0
+
+    def init_process(self) -> None:
+        signal.signal(signal.SIGTERM, self.handle_exit)  # Or one that came early would be lost.
+        super().init_process()
+
+    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
+        client.settimeout(max(_STALL_SECONDS, self.cfg.keepalive))
+        AsyncWorker.handle(self, listener, client, addr)  # GeventWorker's would lift the timeout.
+
+    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        except TimeoutError:
+            raise StopIteration from None  # How gunicorn is told to hang up.
+        finally:
+            # A queue of long requests keeps the main loop from saying that the worker lives.
+            if (now := monotonic()) > self._next_heartbeat:
+                self._next_heartbeat = now + 1
+                self.tmp.notify()
+        gevent.sleep()  # Or a caller that always has its next request ready starves the others.
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        """Answer what never reached the application as the application would."""
+        status, detail = next(v for kind, v in _PROTOCOL_ERRORS.items() if isinstance(exc, kind))
+        if status == 500:
+            logging.getLogger(__name__).error("A request failed", exc_info=exc)
+        reply = problem(status, detail)
+        body = encode(reply)
+        headers = [("Content-Type", PROBLEM_JSON), ("Content-Length", str(len(body)))]
+        headers = self.wsgi.wsgi_app.send_off({}, status, headers, perf_counter())
+        lines = [f"HTTP/1.1 {status} {reply.title}", "Connection: close", *map(": ".join, headers)]
+        with suppress(OSError):
+            client.sendall("\r\n".join([*lines, "", ""]).encode() + body)

@@ -1,8 +1,6 @@
-"""How the server is set up. Each setting has a variable: `port` is `ROBOWRIGHT_PORT`."""
+"""How the server is set up. `robowright serve` has a flag and a variable for each setting."""
 
-import os
 from dataclasses import dataclass
-from typing import Self
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -11,8 +9,6 @@ class Settings:
     port: int = 8000
     workers: int = 2
     cors_origins: tuple[str, ...] = ()
-
-    @classmethod
-    def from_environment(cls) -> Self:
-        origins = os.environ.get("ROBOWRIGHT_CORS_ORIGINS", "").replace(",", " ").split()
-        return cls(cors_origins=tuple(origin.rstrip("/") for origin in origins))
+    log_level: str = "info"
+    idle_seconds: int = 5
+    shutdown_seconds: int = 20

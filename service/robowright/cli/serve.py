@@ -1,20 +1,73 @@
 """`robowright serve`."""
 
-from dataclasses import replace
+import re
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from robowright.settings import Settings
 
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://[^/?#*@]+")
+_DEFAULT_PORT = re.compile(r"^(http://.+):80$|^(https://.+):443$")
+
+
+def _setting(name: str, kind: Any, help: str, **more: Any) -> Callable[[Any], Any]:
+    return click.option(
+        f"--{name.replace('_', '-')}",
+        type=kind,
+        help=help,
+        default=getattr(Settings, name) or None,
+        show_default=True,
+        envvar=f"ROBOWRIGHT_{name.upper()}",
+        show_envvar=True,
+        **more,
+    )
+
+
+def _host(_context: click.Context, _option: click.Parameter, text: str) -> str:
+    if not (host := text.strip().strip("[]")):
+        raise click.BadParameter("It is empty. 0.0.0.0 or :: listens on every address.")
+    return host
+
+
+def _origins(_context: click.Context, _option: click.Parameter, text: str) -> tuple[str, ...]:
+    """Each origin as a browser would spell it."""
+    given = (text or "*").lower().replace(",", " ").split()
+    if given == ["*"]:
+        return ()
+    origins = tuple(_DEFAULT_PORT.sub(r"\1\2", origin.rstrip("/")) for origin in given)
+    for origin in origins or (text,):
+        if not _ORIGIN.fullmatch(origin):
+            raise click.BadParameter(f"{origin!r} is not an origin, such as https://vtt.example.")
+    return origins
+
 
 @click.command()
-@click.option("--host", help="The address to listen on. Loopback unless given.")
-@click.option("--port", type=click.IntRange(0, 65535), help="The port. 8000 unless given.")
-@click.option("--workers", type=click.IntRange(1), help="The number of worker processes.")
-def serve(**flags: Any) -> None:
+@_setting("host", str, "The address to listen on: a name, IPv4 or IPv6.", callback=_host)
+@_setting("port", click.IntRange(0, 65535), "The port. 0 takes any that is free.")
+@_setting("workers", click.IntRange(1, 256), "Worker processes. One for each core is best.")
+@_setting(
+    "cors_origins",
+    str,
+    "The origins whose pages may call, with commas between. Any, unless given.",
+    callback=_origins,
+)
+@_setting(
+    "log_level",
+    click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    "Requests are logged at info.",
+)
+@_setting("idle_seconds", click.IntRange(1), "How long a connection may wait for a request.")
+@_setting("shutdown_seconds", click.IntRange(1), "How long requests in flight get after SIGTERM.")
+def serve(**given: Any) -> None:
     """Run the service."""
-    from robowright.server import Server  # noqa: PLC0415 - the other commands need no gunicorn
+    from robowright.server import Server, listen  # noqa: PLC0415 - only this command needs gunicorn
 
-    given = {name: value for name, value in flags.items() if value is not None}
-    Server(replace(Settings.from_environment(), **given)).run()
+    settings = Settings(**given)
+    try:
+        listener = listen(settings)
+    except (OSError, UnicodeError) as error:
+        place = f"{settings.host}, port {settings.port}"
+        raise click.ClickException(f"Can't listen on {place}: {error}.") from error
+    Server(settings, listener).run()

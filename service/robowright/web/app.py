@@ -9,14 +9,15 @@ from robowright.engine.limits import MAX_BODY_BYTES
 from robowright.engine.ruleset import AnyRuleset
 from robowright.settings import Settings
 from robowright.web import views
-from robowright.web.cors import with_cors
+from robowright.web.edge import Edge
 from robowright.web.endpoints import Computing, Exporting, Reading, endpoints
+from robowright.web.metrics import Metrics
 from robowright.web.problems import answer_errors_with_problems
 from robowright.web.reference import reference
 
 
 def create_app(settings: Settings | None = None, served: list[AnyRuleset] | None = None) -> Flask:
-    settings = settings or Settings.from_environment()
+    settings = settings or Settings()
     served = served or rulesets.load_all()
     app = Flask(__name__, static_folder=None)
     # One byte over, since a chunked body is cut off at this length and must still look too long.
@@ -24,7 +25,7 @@ def create_app(settings: Settings | None = None, served: list[AnyRuleset] | None
     # Either of these would redirect, and some tabletops follow a redirect with a GET.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
 
-    paths = ["/docs", "/openapi.json"]
+    paths = ["/docs", "/metrics", "/openapi.json"]
     for endpoint in endpoints(served):
         paths.append(endpoint.path)
         match endpoint:
@@ -39,7 +40,10 @@ def create_app(settings: Settings | None = None, served: list[AnyRuleset] | None
     app.add_url_rule("/openapi.json", "openapi", views.reading_view(lambda: _spec(served)))
     app.register_blueprint(reference)
     answer_errors_with_problems(app, paths)
-    app.wsgi_app = with_cors(app.wsgi_app, settings.cors_origins)  # type: ignore[method-assign,assignment]
+    routes = [rule.rule for rule in app.url_map.iter_rules()]
+    metrics = Metrics([*routes, "/metrics"], settings.workers)
+    app.add_url_rule("/metrics", "metrics", metrics.report)
+    app.wsgi_app = Edge(app.wsgi_app, settings.cors_origins, metrics)  # type: ignore[method-assign]
     return app
 
 

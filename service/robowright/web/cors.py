@@ -1,10 +1,15 @@
-"""CORS headers on every reply, outside Flask so that even a crash has them."""
+"""Which pages may call the service. Credentials are never allowed."""
 
-from collections.abc import Iterable
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIEnvironment
 
-_EXPOSED = ("Access-Control-Expose-Headers", "ETag, Content-Disposition, Allow")
+Headers = list[tuple[str, str]]
+
+_EXPOSED = (
+    "Access-Control-Expose-Headers",
+    "ETag, Content-Disposition, Allow, Retry-After, X-Request-Id",
+)
+_ANYONE = [("Access-Control-Allow-Origin", "*"), _EXPOSED]
+_VARY = ("Vary", "Origin")
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS"),
     ("Access-Control-Allow-Headers", "*"),
@@ -13,24 +18,12 @@ _PREFLIGHT = [
 ]
 
 
-def with_cors(app: WSGIApplication, origins: tuple[str, ...]) -> WSGIApplication:
-    """`origins` narrows who may call; none means anyone. Credentials are never allowed."""
-
-    def allowing(origin: str | None) -> list[tuple[str, str]]:
-        if not origins:
-            return [("Access-Control-Allow-Origin", "*"), _EXPOSED]
-        if origin and origin in origins:
-            return [("Access-Control-Allow-Origin", origin), _EXPOSED, ("Vary", "Origin")]
-        return [("Vary", "Origin")]
-
-    def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        extra = allowing(environ.get("HTTP_ORIGIN"))
-        if environ["REQUEST_METHOD"] == "OPTIONS":
-            extra += _PREFLIGHT
-
-        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            return start_response(status, headers + extra, exc_info)
-
-        return app(environ, start)
-
-    return wrapped
+def cors_headers(environ: WSGIEnvironment, origins: tuple[str, ...]) -> Headers:
+    """`origins` narrows who may call; none means anyone."""
+    if not origins:
+        headers = _ANYONE
+    elif (origin := environ.get("HTTP_ORIGIN", "")) in origins:
+        headers = [("Access-Control-Allow-Origin", origin), _EXPOSED, _VARY]
+    else:
+        headers = [_VARY]
+    return headers + _PREFLIGHT if environ.get("REQUEST_METHOD") == "OPTIONS" else headers

@@ -7,8 +7,10 @@ from typing import Any
 from urllib.parse import quote
 
 from flask import Response, request
+from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.http import generate_etag
 
+from robowright.engine.limits import MAX_BODY_BYTES
 from robowright.engine.refusal import Fault
 from robowright.engine.ruleset import Operation
 from robowright.exports import file_name
@@ -46,7 +48,7 @@ def computing_view(operation: Operation) -> View:
 
     def view() -> Response:
         explained = "explain" in _flags(*known_flags)
-        given = decode(request.get_data(), record)
+        given = decode(_body(), record)
         reply = run(given, explained=True) if explained else run(given)
         return Response(encode(reply), content_type=JSON)
 
@@ -58,11 +60,24 @@ def exporting_view(endpoint: Exporting) -> View:
 
     def view() -> Response:
         _flags()
-        design = decode(request.get_data(), builder.design)
+        design = decode(_body(), builder.design)
         headers = {"Content-Disposition": _attachment(file_name(design.name, export))}
         return Response(export.write(builder.build(design)), 200, headers, export.media_type)
 
     return view
+
+
+def _body() -> bytes:
+    environ = request.environ
+    try:
+        # The usual case, without the layers of streams that `get_data` puts round it.
+        if 0 < (length := int(environ.get("CONTENT_LENGTH") or 0)) <= MAX_BODY_BYTES:
+            return bytes(environ["wsgi.input"].read(length))
+        return request.get_data()
+    except HTTPException:
+        raise
+    except Exception as error:  # Each WSGI server has errors of its own for these.
+        raise BadRequest("The body stopped short, or its chunks are malformed.") from error
 
 
 def _attachment(name: str) -> str:

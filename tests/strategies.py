@@ -31,7 +31,8 @@ def _values(shape):
         case inspect.FloatType():
             return st.floats(kind.ge, kind.le)
         case inspect.StrType():
-            return st.text(min_size=kind.min_length or 0, max_size=kind.max_length)
+            text = st.text(min_size=kind.min_length or 0, max_size=kind.max_length)
+            return st.sampled_from(list(shape.suggestions)) | text if shape.suggestions else text
         case inspect.StructType():
             return requests(kind.cls)
     shortest = kind.min_length or 0

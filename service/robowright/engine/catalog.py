@@ -34,6 +34,7 @@ class DesignField(Record, frozen=True):
     maximum: Annotated[float | None, about("The most that a number may be.")]
     max_length: Annotated[int | None, about("The longest that a list or a text may be.")]
     options: Annotated[list[Option], about("The ids that it takes, if it takes ids.")]
+    suggestions: Annotated[list[Option], about("Ids to offer, for a text that takes others too.")]
 
 
 def catalog_of(ruleset: AnyRuleset) -> Record:
@@ -84,6 +85,7 @@ def _design_fields(record: Any, prefix: str) -> Iterator[DesignField]:
             maximum=getattr(value.kind, "le", None),
             max_length=getattr(field.shape.kind, "max_length", None),
             options=[Option(id, label) for id, label in value.options.items()],
+            suggestions=[Option(id, label) for id, label in value.suggestions.items()],
         )
         if value.record:
             yield from _design_fields(value.record, f"{pointer}/*" if field.shape.item else pointer)

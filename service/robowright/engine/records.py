@@ -26,6 +26,7 @@ __all__ = [
     "at_most",
     "between",
     "options",
+    "suggestions",
 ]
 
 
@@ -49,6 +50,11 @@ def options(name: str, labels: Mapping[str, str] | None = None) -> Meta:
     if labels is None:
         return Meta(extra=extra)
     return Meta(extra=extra, pattern=rf"\A(?:{'|'.join(map(re.escape, labels))})\Z")
+
+
+def suggestions(labels: Mapping[str, str]) -> Meta:
+    """Offer ids for a text that takes others too, such as the rows of a request's own table."""
+    return Meta(extra={"suggestions": dict(labels)})
 
 
 Name = Annotated[str, at_most(MAX_NAME_LENGTH)]

@@ -25,6 +25,10 @@ class Shape:
         return dict(self.notes.get("options", {}))
 
     @property
+    def suggestions(self) -> dict[str, str]:
+        return dict(self.notes.get("suggestions", {}))
+
+    @property
     def record(self) -> Any:
         return self.kind.cls if isinstance(self.kind, inspect.StructType) else None
 

@@ -87,6 +87,9 @@ def _field(shape: Shape, owner: type, settings: Mapping[str, Any]) -> Any:
         case inspect.DecimalType():
             return fields.Number(None, None, **settings)
         case inspect.StrType():
+            if shape.suggestions:
+                offered = {"x-suggestions": shape.suggestions}
+                settings["metadata"] = settings.get("metadata", {}) | offered
             return fields.Text(kind.min_length, kind.max_length, **settings)
         case inspect.StructType():
             return fields.Part(schema_of(kind.cls), **settings)

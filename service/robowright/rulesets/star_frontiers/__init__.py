@@ -1,0 +1,1 @@
+"""Star Frontiers: advanced robotics."""

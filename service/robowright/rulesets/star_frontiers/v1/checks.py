@@ -1,0 +1,183 @@
+"""The limits on a design, each with the way to mend it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from robowright.engine.findings import Finding
+from robowright.engine.numbers import fits, written
+from robowright.engine.words import listed
+from robowright.rulesets.star_frontiers.v1.design import Mission, Progit
+from robowright.rulesets.star_frontiers.v1.limbs import can_mount, in_words
+from robowright.rulesets.star_frontiers.v1.robot import BTS, Robot
+from robowright.rulesets.star_frontiers.v1.tables import BODIES, MAX_ADD_ONS, MAX_MODES
+
+
+def violations(robot: Robot) -> Iterator[Finding]:
+    return chain(_body(robot), _movement(robot), _programming(robot), _add_ons(robot))
+
+
+def warnings(robot: Robot) -> Iterator[Finding]:
+    return chain(_size(robot), _oddities(robot))
+
+
+def _or_use_bts(robot: Robot, able: Iterable[int]) -> str:
+    """The end of a hint: the nearest BTS that would do, if any would."""
+    nearest = min(able, key=lambda bts: abs(bts - robot.bts), default=None)
+    return f", or use BTS {nearest}." if nearest else "."
+
+
+def _body(robot: Robot) -> Iterator[Finding]:
+    limbs, load = robot.fitted_limbs, robot.load_kg.total
+    if not can_mount(robot.bts, limbs):
+        sets = ", or ".join(map(in_words, robot.body.limb_sets))
+        yield Finding(
+            "limbs_do_not_fit",
+            f"BTS {robot.bts} can't drive these limbs: {in_words(limbs)}.",
+            "/limbs",
+            BTS,
+            f"Fit no more than {sets} (lighter ones may stand in)"
+            + _or_use_bts(robot, (bts for bts in BODIES if can_mount(bts, limbs))),
+        )
+    if not fits(load, robot.capacity_kg):
+        larger = (row.bts for row in BODIES.rows[robot.bts :] if fits(load, row.capacity_kg))
+        yield Finding(
+            "over_capacity",
+            f"BTS {robot.bts} carries {written(robot.capacity_kg)} kg, "
+            f"and the load is {written(load)} kg.",
+            _heaviest_field(robot),
+            BTS,
+            f"Take off {written(-robot.spare_capacity_kg)} kg{_or_use_bts(robot, larger)}",
+        )
+
+
+def _heaviest_field(robot: Robot) -> str:
+    design = robot.design
+    masses = {
+        "/equipment": sum(item.count * item.mass_kg for item in design.equipment),
+        "/special_add_ons": sum(add_on.mass_kg for add_on in design.special_add_ons),
+        "/cargo_kg": design.cargo_kg,
+    }
+    return max(masses, key=masses.__getitem__)
+
+
+def _movement(robot: Robot) -> Iterator[Finding]:
+    modes = robot.design.movement
+    for index, mode in enumerate(modes):
+        if mode in modes[:index]:
+            yield Finding(
+                "repeated_mode",
+                f"The mode {mode} is listed more than once.",
+                f"/movement/{index}",
+                "Roll 2",
+                "List it once, or choose a different second mode for a Bi-Mod.",
+            )
+    if len(set(modes)) > MAX_MODES:
+        yield Finding(
+            "too_many_modes",
+            f"It has {len(set(modes))} modes of movement, and a Bi-Mod has {MAX_MODES}.",
+            "/movement",
+            "Roll 2",
+            f"Keep two of {listed(dict.fromkeys(modes))}.",
+        )
+
+
+def _programming(robot: Robot) -> Iterator[Finding]:
+    design, processor = robot.design, robot.processor_level
+    if processor > robot.bts:
+        yield Finding(
+            "processor_above_bts",
+            f"BTS {robot.bts} can't house a level {processor} processor.",
+            "/processor_level",
+            BTS,
+            f"Lower the processor to level {robot.bts}, or use BTS {processor}.",
+        )
+    if not design.missions and robot.bts > 1:
+        yield Finding(
+            "no_mission",
+            f"A BTS {robot.bts} robot needs a mission.",
+            "/missions",
+            BTS,
+            "Add a mission, or use BTS 1, which can run on progits alone.",
+        )
+    kinds: dict[str, Iterable[Mission | Progit]] = {
+        "mission": design.missions,
+        "progit": design.progits,
+    }
+    for kind, programs in kinds.items():
+        for index, program in enumerate(programs):
+            if (level := program.level) > processor:
+                body = f" in a BTS {level} body" if level > robot.bts else ""
+                yield Finding(
+                    f"{kind}_above_processor",
+                    f"{program.name} is a level {level} {kind} on a level {processor} processor.",
+                    f"/{kind}s/{index}/level",
+                    BTS,
+                    f"Lower it to level {processor}, or fit a level {level} processor{body}.",
+                )
+
+
+def _add_ons(robot: Robot) -> Iterator[Finding]:
+    add_ons = robot.design.special_add_ons
+    if len(add_ons) > MAX_ADD_ONS:
+        yield Finding(
+            "too_many_add_ons",
+            f"It has {len(add_ons)} special add-ons, and the best roll earns {MAX_ADD_ONS}.",
+            "/special_add_ons",
+            "Roll 6",
+            f"Keep {MAX_ADD_ONS}, and list the rest as equipment or progits.",
+        )
+    for index, add_on in enumerate(add_ons):
+        if add_on.kind == "mission":
+            yield Finding(
+                "add_on_is_mission",
+                f"{add_on.name} is a mission, which a special add-on can't be.",
+                f"/special_add_ons/{index}/kind",
+                "Roll 6",
+                "Make it a sub-mission, or list it under missions and roll for it.",
+            )
+
+
+def _size(robot: Robot) -> Iterator[Finding]:
+    body = robot.body
+    for name, unit, value, least, most in (
+        ("height", "m", robot.height_m, body.least_height_m, body.most_height_m),
+        ("mass", "kg", robot.mass_kg, body.least_mass_kg, body.most_mass_kg),
+    ):
+        if not least <= value <= most:
+            usual = f"{written(least)} to" if least else "up to"
+            yield Finding(
+                f"unusual_{name}",
+                f"A {name} of {written(value)} {unit} is unusual for BTS {robot.bts}.",
+                f"/{name}_{unit}",
+                BTS,
+                f"The usual {name} is {usual} {written(most)} {unit}.",
+            )
+
+
+def _oddities(robot: Robot) -> Iterator[Finding]:
+    design = robot.design
+    add_ons = [add_on.kind for add_on in design.special_add_ons]
+    if design.robot_class == "standard_build" and not robot.limbs and "limb" not in add_ons:
+        yield Finding(
+            "standard_build_without_arms",
+            "A Standard Build robot has arms, and this one has no limbs.",
+            "/limbs",
+            "Robot Class",
+            "Give it limbs, or class it as Robotic Machinery.",
+        )
+    if design.piloted and not robot.war_mech:
+        yield Finding(
+            "pilot_without_war_mech",
+            "The rules give pilots only to war-mechs: Standard Build war-bots of BTS 6 or more.",
+            "/piloted",
+            "Robot Class",
+            "Leave out the pilot, unless the GM allows one.",
+        )
+    if robot.bts == 1 and not (design.missions or design.progits or "progit" in add_ons):
+        yield Finding(
+            "no_programming",
+            "With no mission and no progits, it has nothing to do.",
+            "/progits",
+            BTS,
+            "Add a progit for its task, or a level 1 mission.",
+        )

@@ -1,0 +1,237 @@
+"""The rules: what a body gives, what it carries, the power that it uses and its design rolls."""
+
+from decimal import Decimal
+from functools import cache, lru_cache
+
+from robowright.engine.calculation import Calculation, RobotCalculation, derived, rule
+from robowright.engine.ledger import Entry, Tally
+from robowright.engine.numbers import Number, exact, to_four_decimals
+from robowright.engine.records import UNSET
+from robowright.engine.tables import Table
+from robowright.engine.words import as_label
+from robowright.rulesets.star_frontiers.v1 import house_tables, tables
+from robowright.rulesets.star_frontiers.v1.columns import column_name, column_of
+from robowright.rulesets.star_frontiers.v1.design import Design, Equipment
+from robowright.rulesets.star_frontiers.v1.house_tables import LimbRow, ModeRow
+from robowright.rulesets.star_frontiers.v1.limbs import heaviest_first, usual_limbs
+from robowright.rulesets.star_frontiers.v1.tables import BODIES, BTS2_CAPACITY_IN_TABLE_KG, Limbs
+
+BTS = "Body Type Structure"
+_DESIGN_SKILL = tables.SKILLS["design"]
+
+
+class Movement(Calculation):
+    def __init__(self, mode: str, table: Table[ModeRow]) -> None:
+        self.mode, self.table, self.row, self.label = mode, table, table[mode], as_label(mode)
+
+    @rule("Roll 2", "Speed", unit="m/turn", rulings=("movement",))
+    def speed_m_per_turn(self) -> int:
+        return self.table[self.mode].speed_m_per_turn
+
+
+class MountedLimbs(Calculation):
+    def __init__(self, weight: str, fitted: int, table: Table[LimbRow]) -> None:
+        self.weight, self.fitted, self.table = weight, fitted, table
+        self.label = f"{as_label(weight)} limbs"
+
+    @rule(BTS, "Number", rulings=("limbs", "legs"))
+    def count(self) -> int:
+        return self.fitted
+
+    @rule("Roll 4", "Lift", unit="kg")
+    def lift_kg(self) -> int:
+        return self.table[self.weight].lift_kg
+
+    @rule("Roll 4", "Damage", unit="d10")
+    def damage_dice(self) -> int:
+        return self.table[self.weight].damage_dice
+
+
+class DesignRoll(Calculation):
+    def __init__(self, id: str, *modifiers: Entry, mission: str | None = None) -> None:
+        self.id, self.modifiers, self.row = id, modifiers, tables.DESIGN_ROLLS[id]
+        title = f"{self.row.number}. {self.row.label}"
+        self.label = title if mission is None else f"{title} ({mission})"
+
+    @rule("What It Takes", "Column shifts", rulings=("shifts",))
+    def shifts(self) -> Tally:
+        return Tally(self.modifiers)
+
+    @rule("What It Takes", "Offset from the Design level")
+    def column_offset(self) -> int:
+        return _DESIGN_SKILL.column_bonus + self.shift
+
+    @property
+    def shift(self) -> int:
+        return int(self.shifts.total)
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return _columns(self.shift)
+
+
+@cache
+def _columns(shift: int) -> tuple[str, ...]:
+    levels = range(1, tables.MAX_SKILL_LEVEL + 1)
+    return tuple(column_name(column_of(_DESIGN_SKILL, level, shift)) for level in levels)
+
+
+def itemized(item: Equipment) -> str:
+    return item.name if item.count == 1 else f"{item.count} × {item.name}"
+
+
+@lru_cache(maxsize=1024)
+def _kg(mass: float) -> Decimal:
+    """To a tenth of a gram, so that the lines of any load add up as JSON numbers."""
+    return to_four_decimals(exact(mass))
+
+
+class Robot(RobotCalculation[Design]):
+    def __init__(self, design: Design) -> None:
+        super().__init__(design)
+        self.body = BODIES[design.bts]
+        self.body_ratings = self.house(house_tables.BODY_RATINGS)
+
+    @derived
+    def armor(self) -> house_tables.ArmorRow:
+        return self.house(house_tables.ARMOR)[self.design.armor]
+
+    @derived
+    def reinforcement(self) -> house_tables.ReinforcementRow:
+        return self.house(house_tables.REINFORCEMENT)[self.design.reinforcement]
+
+    @derived
+    def processor(self) -> house_tables.ProcessorRow:
+        return self.house(house_tables.PROCESSORS)[self.processor_level]
+
+    @derived
+    def fitted_limbs(self) -> Limbs:
+        return usual_limbs(self.bts) if self.design.limbs is UNSET else self.design.limbs
+
+    @derived
+    def war_mech(self) -> str | None:
+        if (self.design.robot_class, self.design.subclass) == ("standard_build", "war_bot"):
+            return tables.WAR_MECHS.get(self.bts)
+        return None
+
+    @rule(BTS, "BTS", rulings=("bts4_label",))
+    def bts(self) -> int:
+        return self.design.bts
+
+    @rule(BTS, unit="m", rulings=("usual_size",))
+    def height_m(self) -> Decimal:
+        if self.design.height_m is UNSET:
+            return BODIES[self.bts].most_height_m
+        return exact(self.design.height_m)
+
+    @rule(BTS, unit="kg", rulings=("usual_size",))
+    def mass_kg(self) -> Number:
+        if self.design.mass_kg is UNSET:
+            return BODIES[self.bts].most_mass_kg
+        return exact(self.design.mass_kg)
+
+    @rule(BTS, rulings=("blank_cells",))
+    def structural_points(self) -> int:
+        reinforcement_percent = self.reinforcement.extra_percent
+        return self.body_ratings[self.bts].structural_points * (100 + reinforcement_percent) // 100
+
+    @rule("Roll 1", "Armor protection", unit="points a hit")
+    def protection(self) -> int:
+        return self.house(house_tables.ARMOR)[self.design.armor].protection
+
+    @rule(BTS, rulings=("blank_cells",))
+    def limb_value(self) -> int:
+        return self.body_ratings[self.bts].limb_value
+
+    @rule(BTS, rulings=("blank_cells",))
+    def upgrades(self) -> int:
+        return self.body_ratings[self.bts].upgrades
+
+    @derived
+    def limbs(self) -> list[MountedLimbs]:
+        return [
+            MountedLimbs(weight, count, self.house(house_tables.LIMB_RATINGS))
+            for weight, count in heaviest_first(self.fitted_limbs)
+        ]
+
+    @derived
+    def movement(self) -> list[Movement]:
+        return [Movement(mode, self.house(house_tables.MODES)) for mode in self.design.movement]
+
+    @derived
+    def bi_mod(self) -> bool:
+        return len(self.movement) >= tables.MAX_MODES
+
+    @derived
+    def highest_program_level(self) -> int:
+        levels = [mission.level for mission in self.design.missions]
+        return max([1, *levels, *(progit.level for progit in self.design.progits)])
+
+    @rule(BTS, rulings=("levels",))
+    def processor_level(self) -> int:
+        if self.design.processor_level is UNSET:
+            return min(self.highest_program_level, self.bts)
+        return self.design.processor_level
+
+    @rule(BTS, "Mass capacity", unit="kg", rulings=("bts2_capacity",))
+    def capacity_kg(self) -> int:
+        if self.bts == 2 and self.design.house_rules.bts2_capacity == "table":
+            return BTS2_CAPACITY_IN_TABLE_KG
+        return BODIES[self.bts].capacity_kg
+
+    @rule(BTS, unit="kg", rulings=("add_ons",))
+    def load_kg(self) -> Tally:
+        design = self.design
+        return Tally.of(
+            *[(itemized(item), item.count * _kg(item.mass_kg)) for item in design.equipment],
+            *[(add_on.name, _kg(add_on.mass_kg)) for add_on in design.special_add_ons],
+            ("Cargo", _kg(design.cargo_kg)),
+        )
+
+    @rule(BTS, "Spare capacity", unit="kg")
+    def spare_capacity_kg(self) -> Number:
+        return self.capacity_kg - self.load_kg.total
+
+    @rule("Roll 5", rulings=("power_use", "blank_cells"))
+    def power_use(self) -> Tally:
+        design = self.design
+        return Tally.of(
+            (f"BTS {self.bts}", self.body_ratings[self.bts].power_use),
+            ("Armor", self.armor.power_use),
+            ("Reinforcement", self.reinforcement.power_use),
+            *[(mode.label, mode.row.power_use) for mode in self.movement],
+            ("Processor", self.processor.power_use),
+            *[
+                (mission.name, self.house(house_tables.MISSION_LEVELS)[mission.level].power_use)
+                for mission in design.missions
+            ],
+            *[(itemized(item), item.count * item.power_use) for item in design.equipment],
+        )
+
+    @derived
+    def design_rolls(self) -> list[DesignRoll]:
+        processor = (f"Level {self.processor_level} processor", self.processor.column_shift)
+        return [
+            DesignRoll("structure", *self._structure_shifts()),
+            DesignRoll("mobility", *self._mobility_shifts()),
+            *[DesignRoll("processor", processor, mission=m.name) for m in self.design.missions],
+            DesignRoll("functional"),
+            DesignRoll("power"),
+            DesignRoll("special"),
+        ]
+
+    def _structure_shifts(self) -> list[Entry]:
+        extras = Tally.of(
+            ("Armor", self.armor.column_shift), ("Reinforcement", self.reinforcement.column_shift)
+        )
+        return [(f"BTS {self.bts}", self.body.column_shift), *extras.entries]
+
+    def _mobility_shifts(self) -> list[Entry]:
+        if not self.movement:
+            return []
+        hardest = min(self.movement, key=lambda mode: mode.row.column_shift)
+        shifts: list[Entry] = [(hardest.label, hardest.row.column_shift)]
+        if self.bi_mod:
+            pair = "_".join(sorted(mode.row.medium for mode in self.movement[: tables.MAX_MODES]))
+            shifts.append(("Bi-Mod", self.house(house_tables.BI_MOD)[pair].column_shift))
+        return shifts

@@ -8,12 +8,12 @@ from urllib.parse import quote
 
 from flask import Response, request
 from werkzeug.exceptions import BadRequest, HTTPException
-from werkzeug.http import generate_etag
 
 from robowright.engine.limits import MAX_BODY_BYTES
 from robowright.engine.refusal import Fault
 from robowright.engine.ruleset import Operation
 from robowright.exports import file_name
+from robowright.web.documents import Document
 from robowright.web.endpoints import Exporting
 from robowright.wire.codec import decode, encode
 from robowright.wire.fields import MAX_FAULTS, Unknown, quoted
@@ -27,17 +27,12 @@ View = Callable[[], Response]
 
 def reading_view(read: Callable[[], Any], *, max_age: int = CACHE_SECONDS) -> View:
     @cache
-    def reply() -> tuple[bytes, str]:
-        body = encode(read())
-        return body, generate_etag(body)
+    def document() -> Document:
+        return Document(encode(read()), JSON, {"Cache-Control": f"public, max-age={max_age}"})
 
     def view() -> Response:
         _flags()
-        body, etag = reply()
-        headers = {"ETag": f'"{etag}"', "Cache-Control": f"public, max-age={max_age}"}
-        if request.if_none_match.contains_weak(etag):
-            return Response(status=304, headers=headers)
-        return Response(body, headers=headers, content_type=JSON)
+        return document().reply()
 
     return view
 

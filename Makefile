@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTHON_CLIENT := clients/python/robowright_client
 
-.PHONY: run test test-system lint generate spec python-client typescript-client lock
+.PHONY: run test test-system lint generate spec python-client typescript-client page lock
 
 run: .venv/.run  ## Serve on http://127.0.0.1:8000
 	$(BIN)/robowright serve
@@ -19,7 +19,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-generate: spec python-client typescript-client  ## Remake everything that follows from the declarations
+generate: spec python-client typescript-client page  ## Remake everything that follows from the declarations
 
 spec: .venv/.run
 	$(BIN)/python -m robowright.web.spec > openapi/openapi.json
@@ -33,6 +33,9 @@ python-client: spec .venv/.dev
 
 typescript-client: spec clients/node_modules
 	npm --prefix clients run generate --workspace typescript
+
+page: clients/node_modules  ## Build the browser's robot builder into the Python package
+	npm --prefix clients run build --workspace builder
 
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 lock:  ## Pin the dependencies again; needs uv

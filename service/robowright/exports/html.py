@@ -6,7 +6,7 @@ from importlib.resources import files
 from robowright.engine.stat_block import Section
 from robowright.exports.page import Page
 
-_STYLE = files(__package__).joinpath("stat_block.css").read_text(encoding="utf-8")
+STYLE = files(__package__).joinpath("stat_block.css").read_text(encoding="utf-8")
 
 
 def write(page: Page) -> str:
@@ -19,7 +19,7 @@ def write(page: Page) -> str:
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
-<style>{_STYLE}</style>
+<style>{STYLE}</style>
 </head>
 <body>
 <article class="robowright">

@@ -9,6 +9,7 @@ from robowright.engine.limits import MAX_BODY_BYTES
 from robowright.engine.ruleset import AnyRuleset
 from robowright.settings import Settings
 from robowright.web import views
+from robowright.web.builder import builder
 from robowright.web.edge import Edge
 from robowright.web.endpoints import Computing, Exporting, Reading, endpoints
 from robowright.web.metrics import Metrics
@@ -38,6 +39,7 @@ def create_app(settings: Settings | None = None, served: list[AnyRuleset] | None
                 view, method = views.exporting_view(endpoint), "POST"
         app.add_url_rule(endpoint.path, endpoint.id, view, methods=[method])
     app.add_url_rule("/openapi.json", "openapi", views.reading_view(lambda: _spec(served)))
+    app.register_blueprint(builder)
     app.register_blueprint(reference)
     answer_errors_with_problems(app, paths)
     routes = [rule.rule for rule in app.url_map.iter_rules()]

@@ -84,4 +84,5 @@ def _directions(path: str, paths: list[str]) -> str:
     while not (below := [known for known in paths if known.startswith(prefix)]):
         prefix = prefix[: prefix.rindex("/", 0, -1) + 1]
     names = dict.fromkeys(known.removeprefix(prefix).split("/")[0] for known in below)
-    return f"Nothing is at {quoted(path)}. Under {prefix} there is: {', '.join(names)}."
+    directions = f"Nothing is at {quoted(path)}. Under {prefix} there is: {', '.join(names)}."
+    return f"{directions} The robot builder is at / itself." if prefix == "/" else directions

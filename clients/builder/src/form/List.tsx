@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+
+import { blank } from "../model/defaults";
+import type { ListField } from "../model/field";
+import { asList, parentOf } from "../model/json";
+import { useWorkshop } from "../state/workshop";
+import { Button } from "../ui/Button";
+import { Block } from "./Block";
+import { useField } from "./editing";
+import { focusOn } from "./focus";
+import { menuOf } from "./menu";
+import { Picker } from "./Picker";
+import { Row } from "./Row";
+
+export function List({ field, pointer }: { field: ListField; pointer: string }) {
+  const { ruleset, design } = useWorkshop();
+  const { id, value, set } = useField(pointer);
+  const [isPicking, setPicking] = useState(false);
+  const items = asList(value);
+  const houseTable = parentOf(pointer).endsWith("/house_tables") && ruleset.tables[field.name];
+  const menu = houseTable ? undefined : menuOf(field, ruleset, design);
+
+  const add = () => {
+    set([...items, blank(field.item)]);
+    focusOn(`${id}/${items.length}`);
+  };
+  const remove = (index: number) => {
+    const rest = items.toSpliced(index, 1);
+    set(rest.length || !field.optional ? rest : undefined);
+    document.getElementById(id)?.focus({ preventScroll: true });
+  };
+  const actions = (
+    <>
+      {houseTable && (
+        <Button
+          label={value ? "Restore" : "Edit"}
+          of={field.label}
+          onClick={() => set(value ? undefined : houseTable.rows)}
+        />
+      )}
+      {(!houseTable || value) && (
+        <Button
+          label={isPicking ? "Done" : "Add"}
+          of={field.label}
+          icon={isPicking ? "check" : "add"}
+          disabled={!isPicking && items.length >= field.most}
+          expanded={menu && isPicking}
+          onClick={menu ? () => setPicking(!isPicking) : add}
+        />
+      )}
+    </>
+  );
+  return (
+    <Block field={field} pointer={pointer} action={actions}>
+      {menu && isPicking && <Picker menu={menu} pointer={pointer} />}
+      {items.length > 0 && (
+        <ul class={menu ? "rows picked" : "rows"}>
+          {items.map((_, index) => (
+            <Row
+              key={index}
+              field={field.item}
+              pointer={`${pointer}/${index}`}
+              name={`${field.label} ${index + 1}`}
+              menu={menu}
+              onRemove={() => remove(index)}
+            />
+          ))}
+        </ul>
+      )}
+    </Block>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+
+import { asList } from "../model/json";
+import { Icon } from "../ui/Icon";
+import { Tabs } from "../ui/Tabs";
+import { useField } from "./editing";
+import type { Menu, Offer } from "./menu";
+import { type Trial, useTrials } from "./trials";
+
+const MOST_WITHOUT_SEARCH = 8;
+
+/** The options that can be added to a list, and what each would do to the robot. */
+export function Picker({ menu, pointer }: { menu: Menu; pointer: string }) {
+  const { value, set } = useField(pointer);
+  const items = asList(value);
+  const categories = [...new Set(menu.offers.flatMap((offer) => offer.category ?? []))];
+  const [category, setCategory] = useState(categories[0]);
+  const [search, setSearch] = useState("");
+  const words = search.toLowerCase().split(" ").filter(Boolean);
+  const found = menu.offers.filter((offer) =>
+    words.length
+      ? words.every((word) => `${offer.label} ${offer.about ?? ""}`.toLowerCase().includes(word))
+      : offer.category === category,
+  );
+  const own = menu.takesOthers && words.length && !found.length;
+  const listed = own ? [menu.offerOf(search.trim())] : found;
+  const trials = useTrials(menu, listed, pointer);
+  const browse = (name: string) => {
+    setCategory(name);
+    setSearch("");
+  };
+
+  return (
+    <div class="picker">
+      {(menu.offers.length > MOST_WITHOUT_SEARCH || menu.takesOthers) && (
+        <input
+          type="search"
+          aria-label={`Search ${menu.label}`}
+          placeholder={`Search ${menu.offers.length} options${menu.takesOthers ? ", or type your own" : ""}`}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      )}
+      {categories.length > 1 && (
+        <Tabs
+          label="Category"
+          options={categories.map((name) => [name, name])}
+          chosen={words.length ? undefined : category}
+          onChoose={browse}
+        />
+      )}
+      <ul>
+        {listed.map((offer) => (
+          <li key={offer.id}>
+            <Choice
+              offer={offer}
+              trial={trials.get(offer.id)}
+              isTaken={items.some((item) => menu.idOf(item) === offer.id)}
+              onPick={() => set(menu.adding(offer, items))}
+            />
+          </li>
+        ))}
+      </ul>
+      {!listed.length && <p class="muted">Nothing matches.</p>}
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  offer: Offer;
+  trial: Trial | undefined;
+  isTaken: boolean;
+  onPick: () => void;
+}
+
+/** A closed option can still be picked, since the way to it may be the next change. */
+function Choice({ offer, trial, isTaken, onPick }: ChoiceProps) {
+  const state = isTaken ? "taken" : trial?.objection ? "closed" : "open";
+  return (
+    <button type="button" class={`offer ${state}`} onClick={onPick}>
+      <Icon name={({ taken: "check", closed: "lock", open: "add" } as const)[state]} />
+      <span>
+        <b>{offer.label}</b> {offer.price && <span class="tag">{offer.price}</span>}
+        {isTaken && <span class="unseen">Taken.</span>}
+        <small>{offer.about}</small>
+        <small class={trial?.objection ? "objection" : "changes"}>
+          {trial?.objection ?? trial?.changes.join(" · ")}
+        </small>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,76 @@
+// A list whose items are picked from options.
+
+import { gameOf } from "../games";
+import { type Option, optionsOf } from "../model/catalog";
+import { filled } from "../model/defaults";
+import type { Field, ListField } from "../model/field";
+import { asObject, isObject, type Json, type JsonObject } from "../model/json";
+import type { Ruleset } from "../model/library";
+import { asLabel } from "../model/words";
+
+export interface Offer {
+  id: string;
+  label: string;
+  category?: string;
+  about?: string;
+  price?: string;
+  /** The fields of an item that mean something for this option. */
+  parameters: Field[];
+  /** What the fields of a new item start as. */
+  preset?: JsonObject;
+}
+
+export interface Menu {
+  label: string;
+  /** The field of an item that names its option. Empty where the items are bare ids. */
+  key: string;
+  offers: Offer[];
+  /** Whether the user's own words will do too. */
+  takesOthers: boolean;
+  offerOf(id: string): Offer;
+  idOf(item: Json | undefined): string;
+  /** The list with one more of an option. */
+  adding(offer: Offer, items: Json[]): Json[];
+}
+
+const COUNTERS = ["levels", "count"];
+
+export function menuOf(list: ListField, ruleset: Ruleset, design: JsonObject): Menu | undefined {
+  const { item } = list;
+  const [choice, ...others] = item.kind === "record" ? item.fields : [item];
+  if (choice?.kind !== "choice" || !choice.required) return undefined;
+  const key = choice.name;
+  const offers = optionsOf(choice, ruleset, design).map((option) => ({
+    ...described(option),
+    parameters: others,
+    ...gameOf(ruleset).offer?.(option.row, others),
+  }));
+  const idOf = (given: Json | undefined) => String(key ? asObject(given)[key] : given);
+  const offerOf = (id: string) =>
+    offers.find((offer) => offer.id === id) ?? { id, label: id, parameters: others };
+
+  function adding({ id, parameters, preset }: Offer, items: Json[]): Json[] {
+    if (item.kind !== "record") return [...items, id];
+    const counter = parameters.length === 1 && COUNTERS.find((name) => name === parameters[0]?.name);
+    const index = items.findIndex((each) => idOf(each) === id);
+    const held = items[index];
+    if (counter && isObject(held) && typeof held[counter] === "number") {
+      return items.with(index, { ...held, [counter]: held[counter] + 1 });
+    }
+    return [...items, filled(item, { [key]: id, ...preset })];
+  }
+
+  return { label: list.label, key, offers, takesOthers: choice.takesOthers, offerOf, idOf, adding };
+}
+
+function described({ id, label, row }: Option) {
+  const text = (...names: string[]) =>
+    names.map((name) => row[name]).find((value) => typeof value === "string");
+  const category = text("category", "group");
+  return {
+    id,
+    label,
+    category: category && asLabel(category),
+    about: text("effect", "description", "note"),
+  };
+}

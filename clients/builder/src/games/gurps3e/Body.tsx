@@ -1,0 +1,45 @@
+import type { Schemas } from "robowright-client";
+
+import { fieldAt } from "../../model/field";
+import { spelled, written } from "../../model/words";
+import { Figure } from "../../sheet/Figure";
+import { useReading } from "../../sheet/reading";
+import { useWorkshop } from "../../state/workshop";
+import { Meter, shareOf } from "../../ui/Meter";
+import { Silhouette } from "./Silhouette";
+
+export type Compartment = Schemas["Gurps3eV1Compartment"];
+
+/** How full each part of the body is, and what is in it. */
+export function Body() {
+  const { ruleset } = useWorkshop();
+  const compartments = useReading().at("/compartments") as Compartment[];
+  const location = fieldAt(ruleset.sheet, "/compartments/0/location");
+  return (
+    <section>
+      <h3>What is where</h3>
+      <div class="body">
+        <Silhouette compartments={compartments} />
+        {compartments.map(({ location: part, volume_cf, used_cf, free_cf }, index) => (
+          <div key={part} class="compartment" style={{ gridArea: part }}>
+            <Meter label={spelled(part, location)} share={shareOf(used_cf.total, volume_cf)}>
+              <Figure pointer={`/compartments/${index}/used_cf/total`} unit="" /> /{" "}
+              <Figure pointer={`/compartments/${index}/volume_cf`} />
+            </Meter>
+            <ul>
+              {used_cf.lines.map((line, at) => (
+                <li key={at}>
+                  <span>{line.label}</span> {written(line.value)}
+                </li>
+              ))}
+              <li class={free_cf < 0 ? "spare over" : "spare"}>
+                <span>{free_cf < 0 ? "Overfull" : "Free"}</span>{" "}
+                <Figure pointer={`/compartments/${index}/free_cf`} unit="" />
+              </li>
+            </ul>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

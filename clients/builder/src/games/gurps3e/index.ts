@@ -1,0 +1,17 @@
+import type { Game } from "../game";
+import { Body } from "./Body";
+
+export const gurps3e: Game = {
+  hue: 62,
+  headline: [
+    { label: "Points", pointer: "/points/total" },
+    { label: "Weight", pointer: "/weight_lb", unit: "lb" },
+    { label: "ST", pointer: "/st" },
+    { label: "DR", pointer: "/dr" },
+    { label: "Speed", pointer: "/speed" },
+    { label: "IQ", pointer: "/iq" },
+  ],
+  goal: { minimize: "points" },
+  Picture: Body,
+  pictured: ["compartments"],
+};

@@ -1,0 +1,29 @@
+// What the catalog says of a field's options.
+
+import type { FieldOf } from "./field";
+import { asList, asObject, type JsonObject, valueAt } from "./json";
+import type { Ruleset } from "./library";
+
+export interface Option {
+  id: string;
+  label: string;
+  row: JsonObject;
+}
+
+/** The options with their rows: the design's own rows, if it has replaced the table. */
+export function optionsOf(choice: FieldOf<"choice">, ruleset: Ruleset, design: JsonObject): Option[] {
+  const ids = [...choice.options.keys()];
+  const holdsAll = (rows: JsonObject[]) => ids.every((id) => rows.some((row) => row.id === id));
+  const [name, table] = Object.entries(ruleset.tables).find(([, { rows }]) => holdsAll(rows)) ?? [];
+  const own = asList(valueAt(design, `/house_tables/${name}`)).map(asObject);
+  if (choice.takesOthers && own.length) {
+    const byId = new Map(own.map((row) => [String(row.id), row]));
+    return [...byId].map(([id, row]) => ({ id, label: String(row.label || id), row }));
+  }
+  const rows = own.length ? own : (table?.rows ?? []);
+  return [...choice.options].map(([id, label]) => ({
+    id,
+    label,
+    row: rows.find((row) => row.id === id) ?? {},
+  }));
+}

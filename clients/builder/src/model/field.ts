@@ -1,0 +1,66 @@
+import { type Json, segmentsOf } from "./json";
+
+export type Shape =
+  | { kind: "boolean" }
+  | { kind: "number"; whole: boolean; minimum: number; maximum: number }
+  | { kind: "text"; maxLength?: number }
+  | { kind: "choice"; options: Map<string, string>; takesOthers: boolean }
+  | { kind: "record"; component: string; fields: Field[] }
+  | { kind: "list"; item: Field; least: number; most: number };
+
+export type Field = Shape & {
+  name: string;
+  label: string;
+  description: string;
+  group?: string;
+  default?: Json;
+  required: boolean;
+  /** May be left out, and then has no value at all. */
+  optional: boolean;
+};
+
+export type FieldOf<Kind extends Shape["kind"]> = Field & { kind: Kind };
+export type RecordField = FieldOf<"record">;
+export type ListField = FieldOf<"list">;
+
+export interface Operation {
+  name: string;
+  title: string;
+  description: string;
+  request: RecordField;
+  reply: RecordField;
+}
+
+export const isScalar = (field: Field) => field.kind !== "record" && field.kind !== "list";
+
+/** A record whose every field may be left out: being empty and being absent are the same. */
+export const isLoose = (field: Field) =>
+  field.kind === "record" && field.fields.every((each) => each.optional);
+
+export function fieldAt(root: Field, pointer: string): Field | undefined {
+  return segmentsOf(pointer).reduce<Field | undefined>((field, name) => {
+    if (field?.kind === "list") return field.item;
+    return field?.kind === "record" ? field.fields.find((each) => each.name === name) : undefined;
+  }, root);
+}
+
+/** Fields under their headings, in the order that each heading first appears. */
+export function grouped(fields: Field[], otherwise: string): [string, Field[]][] {
+  const headings = new Set(fields.map((field) => field.group ?? otherwise));
+  return [...headings].map((heading) => [
+    heading,
+    fields.filter((field) => (field.group ?? otherwise) === heading),
+  ]);
+}
+
+/** Neighbouring scalars together, to share a grid, and every other field by itself. */
+export function inRuns(fields: Field[], sharesGrid = isScalar): (Field | Field[])[] {
+  const runs: (Field | Field[])[] = [];
+  for (const field of fields) {
+    const last = runs.at(-1);
+    if (!sharesGrid(field)) runs.push(field);
+    else if (Array.isArray(last)) last.push(field);
+    else runs.push([field]);
+  }
+  return runs;
+}

@@ -1,0 +1,52 @@
+import { gameOf } from "../games";
+import { type Field, grouped } from "../model/field";
+import { useWorkshop } from "../state/workshop";
+import { Icon } from "../ui/Icon";
+import { Findings } from "./Findings";
+import { Headline } from "./Headline";
+import { useReading } from "./reading";
+import { isEmpty, Values } from "./Values";
+import { Verdict } from "./Verdict";
+
+export function Sheet() {
+  const { ruleset, result, build } = useWorkshop();
+  const reading = useReading();
+  const { Picture, pictured = [] } = gameOf(ruleset);
+  const isListed = ({ name }: Field) => !pictured.includes(name) && !isEmpty(reading.at(`/${name}`));
+  return (
+    <section
+      class={build.error.value ? "sheet stale" : "sheet"}
+      id="sheet"
+      aria-label="Sheet"
+      aria-busy={build.isPending.value}
+      tabIndex={-1}
+    >
+      <header>
+        <h2>{String(result?.design.name || "Robot")}</h2>
+        <Verdict />
+        <Headline />
+      </header>
+      <Findings />
+      {result && Picture && <Picture />}
+      {grouped(ruleset.sheet.fields.filter(isListed), "Figures").map(([heading, fields]) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          <Values fields={fields} pointer="" />
+        </section>
+      ))}
+      <footer>
+        <p>Choose any underlined figure to see its working.</p>
+        {!!result?.house_tables.length && (
+          <p>
+            <span class="house-mark">
+              <Icon name="house" />
+            </span>{" "}
+            marks a house number, which the book doesn't give. House tables in use:{" "}
+            {result.house_tables.map((table) => table.title).join(", ")}.
+          </p>
+        )}
+        <p>{ruleset.credit}</p>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Result } from "../api/types";
+import { Headline } from "../sheet/Headline";
+import { ReadingContext, readingOf } from "../sheet/reading";
+import { useWorkshop } from "../state/workshop";
+import { Button } from "../ui/Button";
+import { closeDialog } from "../ui/Dialog";
+
+interface Props {
+  result: Result;
+  title?: string;
+  tag?: string;
+  about?: string;
+}
+
+/** A robot that can be put on the bench. */
+export function RobotCard({ result, title = String(result.design.name), tag, about }: Props) {
+  const workshop = useWorkshop();
+  const adopt = () => {
+    workshop.adopt(result.design);
+    closeDialog();
+  };
+  return (
+    <li class="robot-card">
+      <h3>
+        {title} {tag && <span class="tag">{tag}</span>}
+      </h3>
+      {about && <p class="muted">{about}</p>}
+      <ReadingContext.Provider value={readingOf(result.sheet)}>
+        <Headline />
+      </ReadingContext.Provider>
+      <Button label="Use" of={title} onClick={adopt} />
+    </li>
+  );
+}

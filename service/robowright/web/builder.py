@@ -1,0 +1,48 @@
+"""The builder at /. Its source is in clients/builder, and `make page` builds it."""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from flask import Blueprint, Response, abort
+
+from robowright.exports.html import STYLE
+from robowright.web.documents import Document
+
+_FILES = {path.name: path for path in (Path(__file__).parent / "builder_page").iterdir()}
+# Not left to `mimetypes`, which on Windows can call a script text/plain.
+_CONTENT_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+# The page previews and prints the HTML export, whose style sheet is inline.
+_EXPORT_STYLE = f"'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}'"
+_POLICY = (
+    f"default-src 'none'; script-src 'self'; style-src 'self' {_EXPORT_STYLE}; img-src 'self'; "
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+
+builder = Blueprint("builder", __name__)
+
+
+@builder.get("/")
+def page() -> Response:
+    return _document("index.html").reply()
+
+
+@builder.get("/builder/<name>")
+def asset(name: str) -> Response:
+    return _document(name).reply() if name in _FILES else abort(404)
+
+
+@cache
+def _document(name: str) -> Document:
+    path = _FILES[name]
+    headers = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY}
+    return Document(path.read_bytes(), _CONTENT_TYPES[path.suffix], headers)

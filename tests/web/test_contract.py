@@ -16,7 +16,8 @@ schema = schemathesis.openapi.from_wsgi("/openapi.json", app())
 @schema.parametrize()
 @settings(max_examples=EXAMPLES, phases=[Phase.explicit, Phase.generate])
 def test_the_service_keeps_to_its_spec(case):
-    response = case.call()
+    # It offers to take gzip, but does not unpack a reply that comes straight from WSGI.
+    response = case.call(headers={"Accept-Encoding": "identity"})
     # JSON Schema can't say that a table's ranges must have no gaps, or that a d6 can't show 7.
     is_inconsistent = InconsistentError.CODE.encode() in response.content[:200]
     case.validate_response(

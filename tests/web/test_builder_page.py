@@ -1,0 +1,44 @@
+import gzip
+import re
+
+import pytest
+
+GZIP = {"Accept-Encoding": "gzip, br"}
+
+
+def test_the_page_and_all_that_it_names_are_served(client):
+    page = client.get("/?from=a-forum")
+    assert page.mimetype == "text/html"
+    paths = re.findall(r'"(builder/[^"]+)"', page.text)
+    assert [client.get(f"/{path}").mimetype for path in paths] == [
+        "image/svg+xml",
+        "text/css",
+        "text/javascript",
+    ]
+
+
+def test_the_policy_allows_no_inline_code_and_no_other_host(client):
+    (policy,) = client.get("/").headers.getlist("Content-Security-Policy")
+    assert policy.startswith("default-src 'none';")
+    sources = {source for directive in policy.split(";") for source in directive.split()[1:]}
+    assert {source for source in sources if "sha256-" not in source} == {"'none'", "'self'"}
+
+
+@pytest.mark.parametrize("path", ["/builder/missing.js", "/builder/..", "/index.html"])
+def test_a_missing_file_points_to_the_page(client, path):
+    response = client.get(path)
+    assert response.status_code == 404
+    assert "The robot builder is at /" in response.json["detail"]
+
+
+@pytest.mark.parametrize("path", ["/builder/page.js", "/openapi.json"])
+def test_a_large_reply_is_compressed_for_those_who_ask(client, path):
+    plain, packed = client.get(path), client.get(path, headers=GZIP)
+    assert packed.headers["Content-Encoding"] == "gzip"
+    assert gzip.decompress(packed.data) == plain.data
+    assert "Accept-Encoding" in plain.vary
+    assert client.get(path, headers={"Accept-Encoding": "gzip;q=0"}).data == plain.data
+
+    revisit = {"If-None-Match": packed.headers["ETag"]}
+    assert client.get(path, headers=revisit | GZIP).status_code == 304
+    assert client.get(path, headers=revisit).status_code == 200

@@ -1,0 +1,1 @@
+"""Gamma World 3rd edition: NPCbots and PCbots."""

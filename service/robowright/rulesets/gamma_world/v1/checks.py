@@ -1,0 +1,259 @@
+"""What the steps require, and what they only advise, each with the way to mend it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from robowright.engine.findings import Finding
+from robowright.engine.records import UNSET
+from robowright.engine.words import as_id, counted, listed
+from robowright.rulesets.gamma_world.v1 import part_tables, tables
+from robowright.rulesets.gamma_world.v1.design import Character, Design
+from robowright.rulesets.gamma_world.v1.robot import Robot
+from robowright.rulesets.gamma_world.v1.rows import NONE, EntryTable
+from robowright.rulesets.gamma_world.v1.scores import NPC_SCORES, printed_dice
+
+_BEFORE_ATTACHING = ("Repair Bionics", "Medical Surgery")
+_PC_PREFACE = "Before PCbot step 1"
+_NO_CHARACTER = Character()
+
+
+def violations(robot: Robot) -> Iterator[Finding]:
+    design = robot.design
+    yield from _borg_pc(robot) if robot.is_borg_pc else _npc_steps(robot)
+    yield from _unknown_entries(robot)
+    if robot.is_borg:
+        yield from _borg(robot)
+    if design.kind == "pc":
+        yield from _pc(robot)
+    yield from _group(design)
+    yield from _talents(design)
+
+
+def _npc_steps(robot: Robot) -> Iterator[Finding]:
+    scores = robot.design.scores
+    for name in NPC_SCORES:
+        score, dice = getattr(scores, name), printed_dice(robot.type, name)
+        if dice and score and not dice.least <= score <= dice.most:
+            yield Finding(
+                "score_out_of_range",
+                f"{name.upper()} {score} is outside the {dice.least} to {dice.most} of its type.",
+                f"/scores/{name}",
+                "NPCbot step 3",
+                f"Make it {min(max(score, dice.least), dice.most)}, or leave it out.",
+            )
+    if scores.cn and scores.cn != robot.hit_dice:
+        yield Finding(
+            "cn_not_hit_dice",
+            f"CN is {scores.cn}, and must equal the Hit Dice, which are {robot.hit_dice}.",
+            "/scores/cn",
+            "NPCbot step 4",
+            "Leave CN out, and change PS or `built_to_last` instead.",
+        )
+    if not robot.broadcast_power:
+        yield Finding(
+            "receptors_required",
+            "Every robot made by the NPCbot steps has broadcast power receptors.",
+            "/broadcast_power",
+            "NPCbot step 7",
+            "Make it true, or leave it out.",
+        )
+
+
+def _borg_pc(robot: Robot) -> Iterator[Finding]:
+    if robot.design.character.kind == "plant":
+        yield Finding(
+            "plant_character",
+            "A plant can't become a cyborg or an ultraborg.",
+            "/character/kind",
+            "PCbot step 1",
+            "Start from a pure strain human, a humanoid or a mutated animal.",
+        )
+    if robot.broadcast_power and robot.type == "cyborg":
+        yield Finding(
+            "receptors_forbidden",
+            "A cyborg PCbot has no broadcast power receptors.",
+            "/broadcast_power",
+            "PCbot step 4",
+            "Make it false, or leave it out.",
+        )
+
+
+def _unknown_entries(robot: Robot) -> Iterator[Finding]:
+    design = robot.design
+    choices: tuple[tuple[EntryTable[Any], str, Any], ...] = (
+        (part_tables.LOCOMOTION, "/{}/id", [drive.id for drive in design.locomotion]),
+        (part_tables.ARMOR, "", [design.armor]),
+        (part_tables.POWER_SOURCES, "/{}", design.power_sources),
+        (part_tables.LIMBS, "/{}/id", [limb.id for limb in design.limbs]),
+        (part_tables.WEAPONS, "/{}", design.weapons),
+        (part_tables.ENHANCEMENTS, "/{}", design.enhancements),
+        (part_tables.ADDITIONS, "/{}", design.additions),
+    )
+    for ours, place, names in choices:
+        table = robot.house(ours)
+        for index, name in enumerate(names):
+            if not table.find(name) and as_id(name) != NONE:
+                known = listed((row.id for row in table.rows), "or")
+                yield Finding(
+                    "unknown_entry",
+                    f'The {table.title} table has no "{name}".',
+                    f"/{table.id}{place.format(index)}",
+                    table.rule,
+                    f"Choose {known}; or add it under `house_tables`.",
+                )
+
+
+def _borg(robot: Robot) -> Iterator[Finding]:
+    needed, has = tables.least_power_sources(robot.kind, robot.type), len(robot.power_sources)
+    if has < needed:
+        yield Finding(
+            "too_few_power_sources",
+            f"This {robot.type} needs {counted(needed, 'power source')} and has {has}.",
+            "/power_sources",
+            "PCbot step 4" if robot.is_borg_pc else "NPCbot step 7",
+            f"Add {needed - has} from the Power Source table; broadcast power doesn't count.",
+        )
+    share = robot.bionic_percent
+    if share is not None and (proper := tables.borg_type(share)) != robot.type:
+        yield Finding(
+            "wrong_borg_type",
+            f"It is {share}% bionic, and an ultraborg is one that is over {tables.CYBORG_SHARE}%.",
+            "/type",
+            _PC_PREFACE,
+            f"Make its type `{proper}`, change its parts, or state another `bionic_percent`.",
+        )
+
+
+def _pc(robot: Robot) -> Iterator[Finding]:
+    if robot.mode != "wild":
+        yield Finding(
+            "pc_not_wild",
+            f"Every PCbot is in wild mode, and this one is {robot.mode}.",
+            "/mode",
+            _PC_PREFACE,
+            "Make it wild, or leave it out.",
+        )
+    if (count := len(robot.additions)) > tables.MAX_PC_ADDITIONS:
+        yield Finding(
+            "too_many_additions",
+            f"It has {count} additions, and no PCbot has more than {tables.MAX_PC_ADDITIONS}.",
+            "/additions",
+            "PCbot step 9",
+            f"Take out {count - tables.MAX_PC_ADDITIONS}.",
+        )
+
+
+def _group(design: Design) -> Iterator[Finding]:
+    least, most = design.number_encountered.least, design.number_encountered.most
+    if least > most:
+        yield Finding(
+            "range_backwards",
+            f"The number encountered runs from {least} down to {most}.",
+            "/number_encountered/most",
+            "NPCbot step 13",
+            f"Make `most` at least {least}.",
+        )
+    elif (met := 1 + len(design.others_met)) > most:
+        yield Finding(
+            "group_too_large",
+            f"{met} are met together, and the number encountered is at most {most}.",
+            "/others_met",
+            "NPCbot steps 13 and 16",
+            f"Take out {met - most}, or raise the number encountered to {met}.",
+        )
+
+
+def _talents(design: Design) -> Iterator[Finding]:
+    talents = [as_id(talent) for talent in design.talents]
+    for index, talent in enumerate(talents):
+        if talent.startswith("attach") and "bionic" in talent:
+            missing = [name for name in _BEFORE_ATTACHING if as_id(name) not in talents]
+            if missing:
+                yield Finding(
+                    "talent_prerequisite",
+                    f"Attaching bionics can be learned only after {listed(_BEFORE_ATTACHING)}.",
+                    f"/talents/{index}",
+                    "PCbot step 12",
+                    f"Add {listed(missing)}.",
+                )
+
+
+def warnings(robot: Robot) -> Iterator[Finding]:
+    yield from _unusual_scores(robot)
+    yield from _unusual_additions(robot)
+    if not robot.is_borg and not robot.locomotion:
+        yield Finding(
+            "immobile",
+            "It has no way to move.",
+            "/locomotion",
+            "NPCbot step 5",
+            "Choose from the Locomotion table, unless it is meant to stay put.",
+        )
+    if robot.standing and robot.standing.dropped_mutations:
+        yield Finding(
+            "mutations_dropped",
+            f"The bionics do away with {listed(robot.standing.dropped_mutations)}.",
+            "/character/physical_mutations",
+            "PCbot step 1",
+            f"List first the {tables.MAX_MUTATIONS} simple body changes that it is to keep.",
+        )
+    yield from _unused_fields(robot)
+
+
+def _unusual_scores(robot: Robot) -> Iterator[Finding]:
+    for name in () if robot.is_borg_pc else NPC_SCORES:
+        score, dice = getattr(robot.scores, name), robot.scores.dice(name)
+        if not dice.least <= score <= dice.most:
+            printed = printed_dice(robot.type, name)
+            if not printed or printed.least <= score <= printed.most:
+                yield Finding(
+                    "unusual_score",
+                    f"{name.upper()} {score} is outside the usual {dice.least} to {dice.most}.",
+                    f"/scores/{name}",
+                    "NPCbot step 3",
+                    "Keep it if it fits the robot; that range is a house rule.",
+                )
+    if robot.hit_points > (most := robot.hit_dice * tables.HIT_DIE):
+        yield Finding(
+            "hit_points_above_dice",
+            f"{robot.hit_dice}d{tables.HIT_DIE} can't give {robot.hit_points} hit points.",
+            "/hit_points",
+            "NPCbot step 4",
+            f"Make them {most} at most, or leave them out for the average.",
+        )
+
+
+def _unusual_additions(robot: Robot) -> Iterator[Finding]:
+    if not robot.is_borg:
+        return
+    usual, has = tables.ALLOWANCES[robot.type], len(robot.additions)
+    least = robot.additions_allowed or usual.least_additions
+    most = robot.additions_allowed or usual.most_additions
+    if not least <= has <= most:
+        span = str(most) if least == most else f"{least} or {most}"
+        yield Finding(
+            "unusual_additions",
+            f"It has {counted(has, 'addition')}, where the steps give this {robot.type} {span}.",
+            "/additions",
+            "PCbot steps 9 and 10" if robot.is_borg_pc else "NPCbot step 12",
+            f"{'Add' if has < least else 'Take out'} {max(least - has, has - most)}, "
+            "unless the GM wants it so.",
+        )
+
+
+def _unused_fields(robot: Robot) -> Iterator[Finding]:
+    design = robot.design
+    unused = {
+        "built_to_last": robot.is_borg_pc and design.built_to_last is True,
+        "character": not robot.is_borg_pc and design.character != _NO_CHARACTER,
+        "bionic_percent": not robot.is_borg and design.bionic_percent is not UNSET,
+    }
+    for field, is_unused in unused.items():
+        if is_unused:
+            yield Finding(
+                "field_unused",
+                f"`{field}` has no effect on this kind and type of robot.",
+                f"/{field}",
+                _PC_PREFACE,
+                "Leave it out, or check `kind` and `type`.",
+            )

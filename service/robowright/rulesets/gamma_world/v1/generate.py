@@ -1,0 +1,88 @@
+"""The request for robots, and which procedure answers it."""
+
+from typing import Annotated, Any
+
+from msgspec import json
+from msgspec.structs import replace
+
+from robowright.engine.dice import Dice
+from robowright.engine.generation import GenerateRequest, Generator
+from robowright.engine.partial import Partial
+from robowright.engine.records import UNSET, Unset, about
+from robowright.engine.refusal import InconsistentError
+from robowright.rulesets.gamma_world.v1 import tables
+from robowright.rulesets.gamma_world.v1.builder import BUILDER
+from robowright.rulesets.gamma_world.v1.design import Design
+from robowright.rulesets.gamma_world.v1.npc_steps import NpcSteps
+from robowright.rulesets.gamma_world.v1.pc_steps import PcSteps
+from robowright.rulesets.gamma_world.v1.scores import NPC_SCORES, printed_dice
+from robowright.rulesets.gamma_world.v1.tables import RobotType
+
+_MAX_ECHO_MIB = 32
+
+
+class Request(GenerateRequest, frozen=True):
+    """Robots to roll up. Whatever isn't pinned is rolled."""
+
+    kind: Annotated[
+        tables.Kind | Unset, about("Which steps to follow. Left out, those for an NPCbot.")
+    ] = UNSET
+    type: Annotated[
+        tables.TypeId | Unset,
+        about("Left out, an NPCbot's is rolled, and a PCbot is whichever borg its parts make it."),
+    ] = UNSET
+    role: Annotated[
+        tables.Role | Unset, about("Narrows its original design and its parts to those that suit.")
+    ] = UNSET
+    fixed: Annotated[Partial[Design], about("Any part of a design, to pin it.")] = Partial[Design]()
+
+    def __post_init__(self) -> None:
+        for field in ("kind", "type"):
+            ours, pinned = getattr(self, field), self.fixed.pinned(field)
+            if ours and pinned and ours != pinned:
+                detail = f"This is `{pinned}`, and the request's own `{field}` is `{ours}`."
+                raise InconsistentError(f"/fixed/{field}", detail)
+        if own_tables := self.fixed.pinned("house_tables"):
+            most = _MAX_ECHO_MIB * 2**20 // len(json.encode(own_tables))
+            if self.count > most:
+                detail = (
+                    f"Each robot's design carries your tables, and a reply may hold "
+                    f"{_MAX_ECHO_MIB} MiB of them. Ask for {most:,} robots at most."
+                )
+                raise InconsistentError("/count", detail)
+
+
+def _admits(fixed: Any, kind: str, type: RobotType) -> bool:
+    """Whether a robot of this type can be legal with what is pinned."""
+    if type in tables.BORGS:
+        sources, share = fixed.power_sources, fixed.bionic_percent
+        if sources is not UNSET and len(sources) < tables.least_power_sources(kind, type):
+            return False
+        if share is not UNSET and tables.borg_type(share) != type:
+            return False
+        if kind == "pc":
+            return type == "ultraborg" or not fixed.broadcast_power
+    return not fixed.scores or all(
+        dice.least <= score <= dice.most
+        for name in NPC_SCORES
+        if (score := getattr(fixed.scores, name)) and (dice := printed_dice(type, name))
+    )
+
+
+def _draft(request: Request, dice: Dice, _concessions: int) -> Design:
+    kind = request.kind or request.fixed.pinned("kind") or "npc"
+    fixed = replace(request.fixed, kind=kind)
+    usual = tables.BORGS if kind == "pc" else tables.TYPES
+    if type := request.type or fixed.pinned("type"):
+        types: tuple[RobotType, ...] = (type,)
+    else:
+        types = tuple(type for type in usual if _admits(fixed, kind, type)) or usual
+    steps = PcSteps if kind == "pc" and types[0] in tables.BORGS else NpcSteps
+    return steps(fixed, request.role or None, dice).roll(types)
+
+
+GENERATE = Generator(builder=BUILDER, draft=_draft).operation(
+    "Rolls NPCbots by the 16 steps, and PCbots by the 12. A PCbot whose `type` is a machine's is "
+    "a rogue, and is made by the NPCbot steps. Replace house tables under `fixed.house_tables`.",
+    Request(seed=7, count=2, kind="npc", type="programmed_machine"),
+)

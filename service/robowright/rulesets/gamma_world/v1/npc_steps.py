@@ -1,0 +1,137 @@
+"""The 16 steps that make an NPCbot, or a player's rogue."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from robowright.engine.records import UNSET
+from robowright.rulesets.gamma_world.v1 import frame_tables, part_tables, tables
+from robowright.rulesets.gamma_world.v1.design import MAX_SCORE, Design, Drive, Limb
+from robowright.rulesets.gamma_world.v1.draft import Draft
+from robowright.rulesets.gamma_world.v1.robot import Robot
+from robowright.rulesets.gamma_world.v1.rows import NONE, EntryTable, SizeRow
+from robowright.rulesets.gamma_world.v1.scores import NPC_SCORES, npc_dice
+from robowright.rulesets.gamma_world.v1.tables import RobotType
+
+_INTELLIGENT_CHANCE = 25
+_OTHER_CONTROLS = ((), (), ("electronic",), ("computer",))
+_MOST_THINKERS_MET = 3
+
+
+class NpcSteps(Draft):
+    def roll(self, types: Sequence[RobotType]) -> Design:
+        self._type_and_purpose(types)  # Step 1
+        self.choose("controls", self._controls)  # Step 2
+        self._scores()  # Steps 3 and 4
+        self.choose("locomotion", self._locomotion)  # Step 5
+        self.choose("armor", self._armor)  # Step 6
+        self.choose("power_sources", self._power_sources)  # Step 7
+        self.choose("limbs", self._limbs)  # Step 8
+        self.choose("sensors", self._sensors)  # Step 9
+        self.choose("weapons", self._weapons)  # Step 10
+        self.choose("enhancements", lambda: self._kit_and(part_tables.ENHANCEMENTS, 1))  # Step 11
+        self.choose("additions", self._additions)  # Step 12
+        self.fit_group(self._largest_group())  # Step 13
+        self.choose("program_limits", self._program_limits)  # Step 14
+        self.choose("traits", lambda: self.entries(frame_tables.TRAITS, 1))
+        # The sheet writes step 15's description from the design.
+        self.choose(
+            "mode", lambda: self._mode() if self.design.kind == "npc" else "wild"
+        )  # Step 16
+        self.choose("others_met", self._others_met)
+        return self.finish()
+
+    @property
+    def _size(self) -> SizeRow:
+        return self.house(frame_tables.SIZES)[self.design.size]
+
+    @property
+    def _may_stay_flesh(self) -> bool:
+        return self.design.type == "cyborg"
+
+    def _kit(self, table: EntryTable[Any]) -> list[str]:
+        return [row.id for row in self.house(table).entries(self.profile.kit)]
+
+    def _kit_and(self, table: EntryTable[Any], rolls: int) -> tuple[str, ...]:
+        return self.entries(table, rolls, besides=self._kit(table), optional=True)
+
+    def _kit_up_to(self, table: EntryTable[Any], count: int, *, optional: bool) -> tuple[str, ...]:
+        kit = self._kit(table)
+        return self.entries(table, count - len(kit), besides=kit, optional=optional)
+
+    def _type_and_purpose(self, types: Sequence[RobotType]) -> None:
+        row = self.original_design(types)
+        listed = (row.type,) if row.type in tables.BORGS else tables.MACHINES
+        choices = tuple(type for type in listed if type in types) or types
+        if choices == tables.MACHINES:
+            thinks = self.dice.chance(_INTELLIGENT_CHANCE, "Artificial intelligence")
+            choices = ("intelligent" if thinks else "programmed_machine",)
+        self.settle(type=self.dice.pick(choices, "Type"), purpose=row.purpose)
+        self.role = self.profile.role
+        if self.design.type in tables.MACHINES:
+            self.choose("size", lambda: self.dice.pick(self.profile.sizes, "Size"))
+
+    def _controls(self) -> tuple[str, ...]:
+        return (self.profile.control, *self.dice.pick(_OTHER_CONTROLS, "Other control"))
+
+    def _scores(self) -> None:
+        scores = self.design.scores
+        if scores.cn and scores.ps is UNSET:
+            ps_per_die = 1 if Robot(self.design).built_to_last else 2
+            self.settle(scores=replace(scores, ps=min(scores.cn * ps_per_die, MAX_SCORE)))
+        type, size = self.design.type, self._size
+        self.roll_scores({name: npc_dice(type, name, size) for name in NPC_SCORES})
+
+    def _locomotion(self) -> tuple[Drive, ...]:
+        if kit := self._kit(part_tables.LOCOMOTION):
+            return (Drive(self.dice.pick(kit, "Locomotion, among those of its purpose")),)
+        rolled = self.entries(part_tables.LOCOMOTION, 1, optional=self._may_stay_flesh)
+        return tuple(map(Drive, rolled))
+
+    def _armor(self) -> str:
+        return (*self._kit_up_to(part_tables.ARMOR, 1, optional=True), NONE)[0]
+
+    def _power_sources(self) -> tuple[str, ...]:
+        count = self.dice.between(1, 2, "Number of power sources")
+        return self._kit_up_to(part_tables.POWER_SOURCES, count, optional=False)
+
+    def _limbs(self) -> tuple[Limb, ...]:
+        kinds = 1 if self._may_stay_flesh else self.dice.between(1, 2, "Kinds of limb")
+        rolled = self._kit_up_to(part_tables.LIMBS, kinds, optional=self._may_stay_flesh)
+        return tuple(map(Limb, rolled))
+
+    def _sensors(self) -> tuple[str, ...]:
+        return self._kit_and(part_tables.SENSORS, 2 if self.role in part_tables.FIELD else 1)
+
+    def _weapons(self) -> tuple[str, ...]:
+        fights = self.role in part_tables.FIGHTERS
+        count = self.dice.between(1, self._size.most_weapons, "Number of weapons") if fights else 1
+        return self._kit_up_to(part_tables.WEAPONS, count, optional=not fights)
+
+    def _additions(self) -> tuple[str, ...]:
+        usual = tables.ALLOWANCES.get(self.design.type) or self._size
+        count = self.dice.between(
+            usual.least_additions, usual.most_additions, "Number of additions"
+        )
+        if self.design.kind == "pc":
+            count = min(count, tables.MAX_PC_ADDITIONS)
+        return self._kit_up_to(part_tables.ADDITIONS, count, optional=False)[:count]
+
+    def _largest_group(self) -> int:
+        if self.design.kind == "pc":
+            return 1
+        thinks = self.design.type != "programmed_machine"
+        return min(self._size.most_met, _MOST_THINKERS_MET) if thinks else self._size.most_met
+
+    def _program_limits(self) -> tuple[str, ...]:
+        rolls = 2 if self.design.type == "programmed_machine" else 1
+        return self.entries(frame_tables.PROGRAM_LIMITS, rolls)
+
+    def _mode(self) -> str:
+        return self.dice.on(self.house(frame_tables.MODES)).mode
+
+    def _others_met(self) -> tuple[str, ...]:
+        number = self.design.number_encountered
+        met = self.dice.between(number.least, number.most, "Number encountered")
+        return tuple(self._mode() for _ in range(met - 1))

@@ -3,8 +3,10 @@
 from robowright.engine.ruleset import Ruleset
 from robowright.engine.tables import tables_in
 from robowright.rulesets.star_frontiers.v1 import house_tables, tables
+from robowright.rulesets.star_frontiers.v1.attempt import ATTEMPT
 from robowright.rulesets.star_frontiers.v1.builder import BUILDER
 from robowright.rulesets.star_frontiers.v1.examples import EXAMPLES
+from robowright.rulesets.star_frontiers.v1.generation import GENERATE
 from robowright.rulesets.star_frontiers.v1.rulings import RULINGS
 from robowright.rulesets.star_frontiers.v1.stat_block import stat_block
 
@@ -21,4 +23,5 @@ RULESET = Ruleset(
     rulings=RULINGS,
     examples=EXAMPLES,
     stat_block=stat_block,
+    operations=(ATTEMPT, GENERATE),
 )

@@ -17,7 +17,7 @@ def violations(robot: Robot) -> Iterator[Finding]:
 
 
 def warnings(robot: Robot) -> Iterator[Finding]:
-    return chain(_size(robot), _oddities(robot))
+    return chain(unusual_size(robot), _oddities(robot))
 
 
 def _or_use_bts(robot: Robot, able: Iterable[int]) -> str:
@@ -137,7 +137,7 @@ def _add_ons(robot: Robot) -> Iterator[Finding]:
             )
 
 
-def _size(robot: Robot) -> Iterator[Finding]:
+def unusual_size(robot: Robot) -> Iterator[Finding]:
     body = robot.body
     for name, unit, value, least, most in (
         ("height", "m", robot.height_m, body.least_height_m, body.most_height_m),

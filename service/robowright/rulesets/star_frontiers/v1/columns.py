@@ -6,7 +6,7 @@ from robowright.rulesets.star_frontiers.v1.house_tables import (
     SUCCESSES,
     ColumnRow,
 )
-from robowright.rulesets.star_frontiers.v1.tables import SkillRow
+from robowright.rulesets.star_frontiers.v1.tables import Color, SkillRow
 
 _NAMES = {LOWEST_COLUMN: "-X", 0: "0", HIGHEST_COLUMN: "+X"}
 
@@ -20,5 +20,5 @@ def column_name(column: int) -> str:
     return _NAMES.get(column) or f"{column:+}"
 
 
-def color_of(roll: int, row: ColumnRow) -> str:
+def color_of(roll: int, row: ColumnRow) -> Color:
     return next((color for color in SUCCESSES if roll <= getattr(row, color)), "failure")

@@ -7,7 +7,7 @@ from robowright.engine.house import Replacements
 from robowright.engine.records import UNSET, Input, Unset, about, at_most, between, options
 from robowright.engine.refusal import InconsistentError
 from robowright.engine.tables import PERCENTILE, Table
-from robowright.rulesets.star_frontiers.v1.tables import Level
+from robowright.rulesets.star_frontiers.v1.tables import Color, Level
 
 Shift = Annotated[int, between(-20, 20)]
 _Figure = Annotated[int, between(0, 100_000)]
@@ -201,7 +201,7 @@ MISSION_LEVELS = Table("mission_levels", "Mission levels", "Rolls 3 and 5", "hou
 
 LOWEST_COLUMN, HIGHEST_COLUMN = -6, 11
 """The columns -X and +X."""
-SUCCESSES = ("cobalt", "blue", "green", "yellow")
+SUCCESSES: tuple[Color, ...] = ("cobalt", "blue", "green", "yellow")
 _Highest = Annotated[int, between(0, PERCENTILE)]
 
 

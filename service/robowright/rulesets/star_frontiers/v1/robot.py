@@ -1,18 +1,32 @@
 """The rules: what a body gives, what it carries, the power that it uses and its design rolls."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from functools import cache, lru_cache
 
 from robowright.engine.calculation import Calculation, RobotCalculation, derived, rule
+from robowright.engine.house import House
 from robowright.engine.ledger import Entry, Tally
 from robowright.engine.numbers import Number, exact, to_four_decimals
 from robowright.engine.records import UNSET
-from robowright.engine.tables import Table
 from robowright.engine.words import as_label
-from robowright.rulesets.star_frontiers.v1 import house_tables, tables
+from robowright.rulesets.star_frontiers.v1 import tables
 from robowright.rulesets.star_frontiers.v1.columns import column_name, column_of
 from robowright.rulesets.star_frontiers.v1.design import Design, Equipment
-from robowright.rulesets.star_frontiers.v1.house_tables import LimbRow, ModeRow
+from robowright.rulesets.star_frontiers.v1.house_tables import (
+    ARMOR,
+    BI_MOD,
+    BODY_RATINGS,
+    LIMB_RATINGS,
+    MISSION_LEVELS,
+    MODES,
+    PROCESSORS,
+    REINFORCEMENT,
+    ArmorRow,
+    ModeRow,
+    ProcessorRow,
+    ReinforcementRow,
+)
 from robowright.rulesets.star_frontiers.v1.limbs import heaviest_first, usual_limbs
 from robowright.rulesets.star_frontiers.v1.tables import BODIES, BTS2_CAPACITY_IN_TABLE_KG, Limbs
 
@@ -21,17 +35,21 @@ _DESIGN_SKILL = tables.SKILLS["design"]
 
 
 class Movement(Calculation):
-    def __init__(self, mode: str, table: Table[ModeRow]) -> None:
-        self.mode, self.table, self.row, self.label = mode, table, table[mode], as_label(mode)
+    def __init__(self, mode: str, house: House) -> None:
+        self.mode, self.house, self.label = mode, house, as_label(mode)
+
+    @derived
+    def row(self) -> ModeRow:
+        return self.house(MODES)[self.mode]
 
     @rule("Roll 2", "Speed", unit="m/turn", rulings=("movement",))
     def speed_m_per_turn(self) -> int:
-        return self.table[self.mode].speed_m_per_turn
+        return self.house(MODES)[self.mode].speed_m_per_turn
 
 
 class MountedLimbs(Calculation):
-    def __init__(self, weight: str, fitted: int, table: Table[LimbRow]) -> None:
-        self.weight, self.fitted, self.table = weight, fitted, table
+    def __init__(self, weight: str, fitted: int, house: House) -> None:
+        self.weight, self.fitted, self.house = weight, fitted, house
         self.label = f"{as_label(weight)} limbs"
 
     @rule(BTS, "Number", rulings=("limbs", "legs"))
@@ -40,34 +58,32 @@ class MountedLimbs(Calculation):
 
     @rule("Roll 4", "Lift", unit="kg")
     def lift_kg(self) -> int:
-        return self.table[self.weight].lift_kg
+        return self.house(LIMB_RATINGS)[self.weight].lift_kg
 
     @rule("Roll 4", "Damage", unit="d10")
     def damage_dice(self) -> int:
-        return self.table[self.weight].damage_dice
+        return self.house(LIMB_RATINGS)[self.weight].damage_dice
 
 
 class DesignRoll(Calculation):
-    def __init__(self, id: str, *modifiers: Entry, mission: str | None = None) -> None:
+    def __init__(
+        self, id: str, modifiers: Callable[[], list[Entry]] = list, mission: str | None = None
+    ) -> None:
         self.id, self.modifiers, self.row = id, modifiers, tables.DESIGN_ROLLS[id]
         title = f"{self.row.number}. {self.row.label}"
         self.label = title if mission is None else f"{title} ({mission})"
 
     @rule("What It Takes", "Column shifts", rulings=("shifts",))
     def shifts(self) -> Tally:
-        return Tally(self.modifiers)
+        return Tally(self.modifiers())
 
     @rule("What It Takes", "Offset from the Design level")
     def column_offset(self) -> int:
-        return _DESIGN_SKILL.column_bonus + self.shift
-
-    @property
-    def shift(self) -> int:
-        return int(self.shifts.total)
+        return _DESIGN_SKILL.column_bonus + int(self.shifts.total)
 
     @property
     def columns(self) -> tuple[str, ...]:
-        return _columns(self.shift)
+        return _columns(int(self.shifts.total))
 
 
 @cache
@@ -90,19 +106,18 @@ class Robot(RobotCalculation[Design]):
     def __init__(self, design: Design) -> None:
         super().__init__(design)
         self.body = BODIES[design.bts]
-        self.body_ratings = self.house(house_tables.BODY_RATINGS)
 
     @derived
-    def armor(self) -> house_tables.ArmorRow:
-        return self.house(house_tables.ARMOR)[self.design.armor]
+    def armor(self) -> ArmorRow:
+        return self.house(ARMOR)[self.design.armor]
 
     @derived
-    def reinforcement(self) -> house_tables.ReinforcementRow:
-        return self.house(house_tables.REINFORCEMENT)[self.design.reinforcement]
+    def reinforcement(self) -> ReinforcementRow:
+        return self.house(REINFORCEMENT)[self.design.reinforcement]
 
     @derived
-    def processor(self) -> house_tables.ProcessorRow:
-        return self.house(house_tables.PROCESSORS)[self.processor_level]
+    def processor(self) -> ProcessorRow:
+        return self.house(PROCESSORS)[self.processor_level]
 
     @derived
     def fitted_limbs(self) -> Limbs:
@@ -130,33 +145,37 @@ class Robot(RobotCalculation[Design]):
             return BODIES[self.bts].most_mass_kg
         return exact(self.design.mass_kg)
 
-    @rule(BTS, rulings=("blank_cells",))
+    @rule(BTS, "Structural points of the BTS", rulings=("blank_cells",))
+    def body_structural_points(self) -> int:
+        return self.house(BODY_RATINGS)[self.bts].structural_points
+
+    @rule("Roll 1")
     def structural_points(self) -> int:
         reinforcement_percent = self.reinforcement.extra_percent
-        return self.body_ratings[self.bts].structural_points * (100 + reinforcement_percent) // 100
+        return self.body_structural_points * (100 + reinforcement_percent) // 100
 
     @rule("Roll 1", "Armor protection", unit="points a hit")
     def protection(self) -> int:
-        return self.house(house_tables.ARMOR)[self.design.armor].protection
+        return self.house(ARMOR)[self.design.armor].protection
 
     @rule(BTS, rulings=("blank_cells",))
     def limb_value(self) -> int:
-        return self.body_ratings[self.bts].limb_value
+        return self.house(BODY_RATINGS)[self.bts].limb_value
 
     @rule(BTS, rulings=("blank_cells",))
     def upgrades(self) -> int:
-        return self.body_ratings[self.bts].upgrades
+        return self.house(BODY_RATINGS)[self.bts].upgrades
 
     @derived
     def limbs(self) -> list[MountedLimbs]:
         return [
-            MountedLimbs(weight, count, self.house(house_tables.LIMB_RATINGS))
+            MountedLimbs(weight, count, self.house)
             for weight, count in heaviest_first(self.fitted_limbs)
         ]
 
     @derived
     def movement(self) -> list[Movement]:
-        return [Movement(mode, self.house(house_tables.MODES)) for mode in self.design.movement]
+        return [Movement(mode, self.house) for mode in self.design.movement]
 
     @derived
     def bi_mod(self) -> bool:
@@ -196,13 +215,13 @@ class Robot(RobotCalculation[Design]):
     def power_use(self) -> Tally:
         design = self.design
         return Tally.of(
-            (f"BTS {self.bts}", self.body_ratings[self.bts].power_use),
+            (f"BTS {self.bts}", self.house(BODY_RATINGS)[self.bts].power_use),
             ("Armor", self.armor.power_use),
             ("Reinforcement", self.reinforcement.power_use),
             *[(mode.label, mode.row.power_use) for mode in self.movement],
             ("Processor", self.processor.power_use),
             *[
-                (mission.name, self.house(house_tables.MISSION_LEVELS)[mission.level].power_use)
+                (mission.name, self.house(MISSION_LEVELS)[mission.level].power_use)
                 for mission in design.missions
             ],
             *[(itemized(item), item.count * item.power_use) for item in design.equipment],
@@ -210,11 +229,13 @@ class Robot(RobotCalculation[Design]):
 
     @derived
     def design_rolls(self) -> list[DesignRoll]:
-        processor = (f"Level {self.processor_level} processor", self.processor.column_shift)
         return [
-            DesignRoll("structure", *self._structure_shifts()),
-            DesignRoll("mobility", *self._mobility_shifts()),
-            *[DesignRoll("processor", processor, mission=m.name) for m in self.design.missions],
+            DesignRoll("structure", self._structure_shifts),
+            DesignRoll("mobility", self._mobility_shifts),
+            *[
+                DesignRoll("processor", self._processor_shifts, mission.name)
+                for mission in self.design.missions
+            ],
             DesignRoll("functional"),
             DesignRoll("power"),
             DesignRoll("special"),
@@ -226,6 +247,9 @@ class Robot(RobotCalculation[Design]):
         )
         return [(f"BTS {self.bts}", self.body.column_shift), *extras.entries]
 
+    def _processor_shifts(self) -> list[Entry]:
+        return [(f"Level {self.processor_level} processor", self.processor.column_shift)]
+
     def _mobility_shifts(self) -> list[Entry]:
         if not self.movement:
             return []
@@ -233,5 +257,5 @@ class Robot(RobotCalculation[Design]):
         shifts: list[Entry] = [(hardest.label, hardest.row.column_shift)]
         if self.bi_mod:
             pair = "_".join(sorted(mode.row.medium for mode in self.movement[: tables.MAX_MODES]))
-            shifts.append(("Bi-Mod", self.house(house_tables.BI_MOD)[pair].column_shift))
+            shifts.append(("Bi-Mod", self.house(BI_MOD)[pair].column_shift))
         return shifts

@@ -12,7 +12,7 @@ from robowright.engine.building import Builder, D, Result, S
 from robowright.engine.findings import Finding
 from robowright.engine.optimisation_conflict import Conflict, Diagnosis
 from robowright.engine.optimisation_problem import Effort, Figure, Goal, Problem
-from robowright.engine.optimisation_request import problem_of, request_record
+from robowright.engine.optimisation_request import MAX_RESULTS, problem_of, request_record
 from robowright.engine.partial import Partial
 from robowright.engine.records import Record, about
 from robowright.engine.ruleset import Operation
@@ -49,7 +49,7 @@ class Optimizer(Generic[D, S]):
     completions: Callable[["Partial[D]"], Iterable[D]]
     """A few tries at a legal design around what is fixed, to show why there is none."""
     steps: int
-    """For the search, and as many again to explain a conflict."""
+    """For the best design, and as many again for the runners-up or to explain a conflict."""
 
     @cached_property
     def request(self) -> Any:
@@ -66,7 +66,11 @@ class Optimizer(Generic[D, S]):
             conflict = diagnosis.conflict(lambda: self._violations(problem), is_certain=proven)
             return Optimized([], False, conflict)
         loss = (problem.goal or self.default_goal).loss
-        results = sorted([best, *islice(found, request.count - 1)], key=lambda r: loss(r.sheet))
+        results = [best]
+        for _ in range(request.count - 1):
+            effort.steps_left = self.steps // (MAX_RESULTS - 1)
+            results += islice(found, 1)
+        results.sort(key=lambda result: loss(result.sheet))
         return Optimized(results, proven and results[0] is best, None)
 
     def _results(self, problem: Problem[D], effort: Effort) -> Iterator[Result[D, S]]:

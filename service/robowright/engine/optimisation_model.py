@@ -1,0 +1,262 @@
+"""Arithmetic over ranges. Each formula narrows the ranges of its result and of its terms.
+
+Narrowing never loses a solution, and once every term is a single value it is exact.
+"""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from operator import or_
+from typing import Generic, NewType, SupportsFloat, TypeVar
+
+NOISE = 1e-9
+"""Floats that are closer than this are equal."""
+HAIR = 1e-8
+"""What makes `x ≤ y - HAIR` mean `x < y`."""
+# Formulas that feed each other can creep for ever, so a slight change is not passed on.
+_SLIGHT = 0.02
+_STEPS_TO_BRANCH = 6
+
+Variable = NewType("Variable", int)
+Constraint = Callable[["Box"], None]
+T = TypeVar("T")
+
+
+class ImpossibleError(Exception):
+    """A range has become empty."""
+
+
+class Box:
+    """A range for each variable of a model."""
+
+    __slots__ = ("high", "low", "model", "pending", "running", "work")
+
+    def __init__(self, model: "Model", low: list[float], high: list[float]) -> None:
+        self.model, self.low, self.high = model, low, high
+        self.pending: deque[Constraint] = deque()
+        self.running: Constraint | None = None
+        self.work = _STEPS_TO_BRANCH
+
+    def narrow(self, variable: Variable, low: float, high: float, slight: float = _SLIGHT) -> None:
+        old_low, old_high = self.low[variable], self.high[variable]
+        if low < old_low + NOISE:
+            if high > old_high - NOISE:
+                return
+            low = old_low
+        elif high > old_high - NOISE:
+            high = old_high
+        if low > high + NOISE:
+            raise ImpossibleError
+        if step := self.model.steps[variable]:
+            low, high = -((NOISE - low) // step) * step, (high + NOISE) // step * step
+            if low > high:
+                raise ImpossibleError
+        elif low > high:
+            low = high
+        self.low[variable], self.high[variable] = low, high
+        if high - low < (old_high - old_low) * (1 - slight) or low > old_low + abs(low) * slight:
+            for constraint in self.model.watchers[variable]:
+                if constraint not in self.pending and (step or constraint is not self.running):
+                    self.pending.append(constraint)
+
+    def settle(self) -> None:
+        """Let each change have its effects."""
+        pending = self.pending
+        while pending:
+            while pending:
+                constraint = self.running = pending.popleft()
+                self.work += 1
+                constraint(self)
+            for check in self.model.slow_checks:
+                check(self)
+
+
+class Model:
+    """Variables, and the formulas that tie them. Each method gives the variable for its result."""
+
+    def __init__(self) -> None:
+        self.low: list[float] = []
+        self.high: list[float] = []
+        self.steps: list[float] = []
+        self.watchers: list[list[Constraint]] = []
+        self.constraints: list[Constraint] = []
+        self.slow_checks: list[Constraint] = []
+        """Run only when the formulas have nothing more to say."""
+
+    def variable(self, low: float, high: float, step: float = 0) -> Variable:
+        """With a step, it takes only multiples of that."""
+        self.low.append(low)
+        self.high.append(high)
+        self.steps.append(step)
+        self.watchers.append([])
+        return Variable(len(self.low) - 1)
+
+    def constrain(self, constraint: Constraint, *variables: Variable) -> None:
+        self.constraints.append(constraint)
+        for variable in variables:
+            self.watchers[variable].append(constraint)
+
+    def limit(self, variable: Variable, low: float = -math.inf, high: float = math.inf) -> None:
+        self.constrain(lambda box: box.narrow(variable, low, high))
+
+    def sum(
+        self,
+        *terms: tuple[SupportsFloat, Variable],
+        plus: SupportsFloat = 0,
+        equals: Variable | None = None,
+    ) -> Variable:
+        """Each term is a coefficient and a variable."""
+        constant = float(plus)
+        signed = [(float(coefficient), variable) for coefficient, variable in terms]
+        added = [(c, variable) for c, variable in signed if c > 0]
+        taken = [(-c, variable) for c, variable in signed if c < 0]
+        ends = [(c * self.low[variable], c * self.high[variable]) for c, variable in signed]
+        span = constant + sum(map(min, ends)), constant + sum(map(max, ends))
+        result = self.variable(*span) if equals is None else equals
+
+        def narrow(box: Box) -> None:
+            low, high = box.low, box.high
+            least = most = constant
+            for c, variable in added:
+                least += c * low[variable]
+                most += c * high[variable]
+            for c, variable in taken:
+                least -= c * high[variable]
+                most -= c * low[variable]
+            box.narrow(result, least, most)
+            rise, fall = high[result] - least, most - low[result]
+            slack = rise if rise < fall else fall
+            if slack < most - least - NOISE:
+                for c, x in added:
+                    if c * (high[x] - low[x]) > slack:
+                        box.narrow(x, high[x] - fall / c, low[x] + rise / c)
+                for c, x in taken:
+                    if c * (high[x] - low[x]) > slack:
+                        box.narrow(x, high[x] - rise / c, low[x] + fall / c)
+
+        self.constrain(narrow, result, *(variable for _, variable in added + taken))
+        return result
+
+    def product(self, x: Variable, y: Variable, equals: Variable | None = None) -> Variable:
+        """Neither factor may be negative."""
+        span = self.low[x] * self.low[y], self.high[x] * self.high[y]
+        result = self.variable(*span) if equals is None else equals
+
+        def narrow(box: Box) -> None:
+            low, high = box.low, box.high
+            least, most = low[x] * low[y], high[x] * high[y]
+            box.narrow(result, least, most)
+            if low[result] > least or high[result] < most:
+                for one, other in ((x, y), (y, x)):
+                    if low[one] < high[one]:
+                        box.narrow(
+                            one,
+                            low[result] / high[other] if high[other] > NOISE else 0,
+                            high[result] / low[other] if low[other] > NOISE else math.inf,
+                        )
+
+        self.constrain(narrow, x, y, result)
+        return result
+
+    def ratio(self, x: Variable, y: Variable) -> Variable:
+        """The divisor must be positive."""
+        result = self.variable(self.low[x] / self.high[y], self.high[x] / self.low[y])
+        self.product(result, y, equals=x)
+        return result
+
+    def rounded(self, x: Variable, *, lift: float, step: float = 1) -> Variable:
+        """`x` plus `lift` steps, rounded down. A lift of 0.5 rounds to the nearest step."""
+        above, below = lift * step, (1 - lift) * step - HAIR
+        result = self.variable(self.low[x] - 2 * step, self.high[x] + 2 * step, step)
+
+        def narrow(box: Box) -> None:
+            box.narrow(result, box.low[x] - below, box.high[x] + above)
+            box.narrow(x, box.low[result] - above, box.high[result] + below)
+
+        self.constrain(narrow, x, result)
+        return result
+
+    def stairs(self, x: Variable, stairs: "Stairs") -> Variable:
+        tops, values = stairs.tops, stairs.values
+        result = self.variable(values[0], values[-1])
+
+        def narrow(box: Box) -> None:
+            first = max(
+                bisect_left(tops, box.low[x] - NOISE), bisect_left(values, box.low[result] - NOISE)
+            )
+            last = min(
+                bisect_left(tops, box.high[x] - NOISE),
+                bisect_right(values, box.high[result] + NOISE) - 1,
+            )
+            if first > last:
+                raise ImpossibleError
+            box.narrow(result, values[first], values[last])
+            box.narrow(x, tops[first - 1] + HAIR if first else -math.inf, tops[last])
+
+        self.constrain(narrow, x, result)
+        return result
+
+
+class Stairs:
+    """A value for each range, as pairs of the range's top and its value. Values never fall."""
+
+    def __init__(self, pairs: Iterable[tuple[SupportsFloat | None, SupportsFloat]]) -> None:
+        *others, (_, last) = pairs
+        self.tops = [*(float(top or 0) for top, _ in others), math.inf]
+        self.values = [*(float(value) for _, value in others), float(last)]
+
+
+class Choice(Generic[T]):
+    """One of some options. Of those that are alike in every column, only the first is tried."""
+
+    def __init__(self, model: Model, options: Sequence[T]) -> None:
+        self.model, self.options = model, options
+        self.index = model.variable(0, len(options) - 1, 1)
+        # Sets of options are the bits of an integer.
+        self._columns: list[tuple[Variable, list[float], list[int]]] = []
+        self._rows: list[tuple[float, ...]] = [()] * len(options)
+        self._distinct = 1
+        self._constraint: Constraint = self._narrow
+        model.constrain(self._constraint, self.index)
+
+    def column(
+        self, read: Callable[[T], SupportsFloat], equals: Variable | None = None
+    ) -> Variable:
+        """A number that the chosen option has."""
+        cells = [float(read(option)) for option in self.options]
+        having = dict.fromkeys(sorted(cells), 0)
+        for index, cell in enumerate(cells):
+            having[cell] |= 1 << index
+        variable = self.model.variable(min(cells), max(cells)) if equals is None else equals
+        self._columns.append((variable, [*having], [*accumulate(having.values(), or_, initial=0)]))
+        self._rows = [(*row, cell) for row, cell in zip(self._rows, cells, strict=True)]
+        firsts = {row: index for index, row in reversed([*enumerate(self._rows)])}
+        self._distinct = sum(1 << index for index in firsts.values())
+        self.model.watchers[variable].append(self._constraint)
+        return variable
+
+    def chosen(self, box: Box) -> T:
+        return self.options[int(box.low[self.index])]
+
+    def _narrow(self, box: Box) -> None:
+        low, high = box.low, box.high
+        left = self._distinct & ((2 << int(high[self.index])) - (1 << int(low[self.index])))
+        for variable, values, below in self._columns:
+            left &= (
+                below[bisect_right(values, high[variable] + NOISE)]
+                ^ below[bisect_left(values, low[variable] - NOISE)]
+            )
+        if not left:
+            raise ImpossibleError
+        box.narrow(self.index, (left & -left).bit_length() - 1, left.bit_length() - 1)
+        for variable, values, below in self._columns:
+            if low[variable] < high[variable]:
+                first, last = 0, len(values) - 1
+                while not left & below[first + 1]:
+                    first += 1
+                while not left & ~below[last]:
+                    last -= 1
+                box.narrow(variable, values[first], values[last])
+        box.work += len(self._columns) // 2

@@ -1,6 +1,7 @@
 """Arithmetic over ranges. Each formula narrows the ranges of its result and of its terms.
 
-Narrowing never loses a solution, and once every term is a single value it is exact.
+Narrowing never loses a solution, and once every term is a single value it is exact. Choose units
+that keep values below a million, so that floats have digits to spare.
 """
 
 import math
@@ -15,6 +16,8 @@ NOISE = 1e-9
 """Floats that are closer than this are equal."""
 HAIR = 1e-8
 """What makes `x ≤ y - HAIR` mean `x < y`."""
+# Working back from a result magnifies rounding errors, so it errs outward by this share.
+_ERROR = 1e-14
 # Formulas that feed each other can creep for ever, so a slight change is not passed on.
 _SLIGHT = 0.02
 _STEPS_TO_BRANCH = 6
@@ -126,7 +129,8 @@ class Model:
                 least -= c * high[variable]
                 most -= c * low[variable]
             box.narrow(result, least, most)
-            rise, fall = high[result] - least, most - low[result]
+            margin = _ERROR * (abs(least) + abs(most) + 1000)
+            rise, fall = high[result] - least + margin, most - low[result] + margin
             slack = rise if rise < fall else fall
             if slack < most - least - NOISE:
                 for c, x in added:
@@ -153,8 +157,10 @@ class Model:
                     if low[one] < high[one]:
                         box.narrow(
                             one,
-                            low[result] / high[other] if high[other] > NOISE else 0,
-                            high[result] / low[other] if low[other] > NOISE else math.inf,
+                            low[result] / high[other] * (1 - _ERROR) if high[other] > NOISE else 0,
+                            high[result] / low[other] * (1 + _ERROR)
+                            if low[other] > NOISE
+                            else math.inf,
                         )
 
         self.constrain(narrow, x, y, result)

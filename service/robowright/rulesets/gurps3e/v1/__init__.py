@@ -6,6 +6,7 @@ from robowright.rulesets.gurps3e.v1 import program_tables, tables
 from robowright.rulesets.gurps3e.v1.builder import BUILDER
 from robowright.rulesets.gurps3e.v1.examples import EXAMPLES
 from robowright.rulesets.gurps3e.v1.generation import GENERATE
+from robowright.rulesets.gurps3e.v1.optimizer import OPTIMIZE
 from robowright.rulesets.gurps3e.v1.rulings import RULINGS
 from robowright.rulesets.gurps3e.v1.stat_block import stat_block
 
@@ -22,5 +23,5 @@ RULESET = Ruleset(
     rulings=RULINGS,
     examples=EXAMPLES,
     stat_block=stat_block,
-    operations=(GENERATE,),
+    operations=(GENERATE, OPTIMIZE),
 )

@@ -10,6 +10,7 @@ from robowright.rulesets.gurps3e.v1.tables import (
     ARM_ST_PER_KW,
     BRAIN_SIZES,
     CELLS,
+    EMPTY_CELL_TL,
     ENDURANCE_POINTS,
     HOUR,
     JAW_POUNDS_PER_CF,
@@ -128,7 +129,9 @@ class Components(RobotCalculation[Design]):
 
     @rule("Step 9", "Energy stored", unit="KWS")
     def energy_kws(self) -> int:
-        return (self.tech_level - 6) * sum([cell.kws_per_tl * n for cell, n in self.energy_bank])
+        return (self.tech_level - EMPTY_CELL_TL) * sum(
+            [cell.kws_per_tl * n for cell, n in self.energy_bank]
+        )
 
     @rule("Step 9", "Endurance in seconds", unit="s")
     def endurance_seconds(self) -> Decimal:

@@ -202,6 +202,7 @@ CELLS = Table("cells", "Power cells", "Step 9", "printed", [
     CellRow("e", "E cell", D(20),     D("0.2"),   90_000),
 ])  # fmt: skip
 ARM_ST_PER_KW = 200
+EMPTY_CELL_TL = 6
 MINUTE, HOUR = 60, 3600
 
 

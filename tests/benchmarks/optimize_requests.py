@@ -1,0 +1,73 @@
+"""Varied requests to optimise, the same ones for the same seed."""
+
+from random import Random
+
+
+def optimize_requests(ruleset, count=50, seed=0):
+    """Bodies for the `optimize` of a ruleset in `MAKERS`. Some can't be met, as in real use."""
+    random = Random(seed)
+    return [MAKERS[ruleset](random) for _ in range(count)]
+
+
+def _merged(parts):
+    merged = {}
+    for part in parts:
+        for key, value in part.items():
+            merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+    return merged
+
+
+def _gurps3e(random):
+    between, pick = random.randint, random.choice
+    strengths = {
+        "speed": between(4, 20),
+        "dr": pick([between(1, 30), between(30, 300)]),
+        "st": between(8, 60),
+        "body_st": between(10, 100),
+        "arm_st": between(8, 60),
+        "iq": between(5, 12),
+        "hit_points": between(6, 30),
+        "endurance_hours": pick([1, 4, 8, 12, 24, 72, 168, 720]),
+    }
+    costs = {"weight_lb": between(40, 500), "points": between(0, 700)}
+    figure = pick([*strengths, *costs, *costs])
+    is_contrary = random.random() < 0.1
+    goal = "maximize" if (figure in strengths) != is_contrary else "minimize"
+    bounds = [
+        *({"at_least": {name: value}} for name, value in strengths.items() if name != figure),
+        *({"at_most": {name: value}} for name, value in costs.items() if name != figure),
+        {"at_least": {"floats": True}},
+    ]
+    contrary_bounds = [
+        {"at_most": {"speed": between(5, 15)}},
+        {"at_most": {"st": between(12, 40)}},
+        {"at_most": {"iq": between(6, 10)}},
+        {"at_most": {"endurance_hours": between(6, 100)}},
+        {"at_least": {"weight_lb": between(80, 250)}},
+        {"at_least": {"points": between(200, 600)}},
+    ]
+    pins = [
+        {"tech_level": between(8, 11)},
+        {"brain": pick([{"type": "standard"}, {"mind": "neural_net"}, {"mind": "sentient"}])},
+        {"structure": {"frame": pick(["light", "normal", "heavy"])}},
+        {"armor": {"type": "metal"}},
+        {"biomorphics": {"type": pick(["sculpted", "mannequin", "living_flesh"])}},
+        {"proportions": pick([{"torso": 1.5}, {"torso": 1, "head": 0.25, "arm": 0.12}])},
+        {"sealing": "sealed"},
+        {"jaw": {"st": between(3, 20)}},
+        {"sensors": {"smell_taste": False, "location": "head"}},
+        {"programs": {"advantages": [{"id": "combat_reflexes"}]}},
+    ]
+    flaws = ["no_smell_or_taste", "low_res_vision", "low_res_hearing", "no_voice"]
+    return _merged(
+        [
+            {goal: figure},
+            *random.sample(bounds, between(1, 5)),
+            *random.sample(contrary_bounds, pick([0, 0, 0, 1])),
+            *({"fixed": pin} for pin in random.sample(pins, between(0, 3))),
+            {"allow_flaws": random.sample(flaws, pick([0, 0, 0, 1, 3]))},
+        ]
+    )
+
+
+MAKERS = {"gurps3e": _gurps3e}

@@ -79,6 +79,8 @@ def spelled(value: object) -> str:
         return written(value.total)
     if isinstance(value, list | tuple) and not hasattr(value, "label"):
         return ", ".join(map(spelled, value)) or "none"
+    if isinstance(value, dict):
+        return spelled([f"{key} {spelled(item)}" for key, item in value.items()])
     if value is None or value is UNSET:
         return "none"
     return value if isinstance(value, str) else str(getattr(value, "label", "present"))

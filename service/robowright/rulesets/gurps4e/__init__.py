@@ -1,0 +1,1 @@
+"""GURPS 4e robots, built with Design Points."""

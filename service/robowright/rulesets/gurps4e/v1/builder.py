@@ -1,0 +1,17 @@
+"""The judge of GURPS 4e designs."""
+
+from robowright.engine.building import Builder
+from robowright.rulesets.gurps4e.v1 import checks
+from robowright.rulesets.gurps4e.v1.design import Design
+from robowright.rulesets.gurps4e.v1.robot import Robot
+from robowright.rulesets.gurps4e.v1.sheet import Sheet
+
+BUILDER = Builder(
+    ruleset="gurps4e",
+    version="v1",
+    design=Design,
+    sheet=Sheet,
+    calculation=Robot,
+    violations=checks.violations,
+    warnings=checks.warnings,
+)

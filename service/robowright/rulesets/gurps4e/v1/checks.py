@@ -1,0 +1,171 @@
+"""The limits on a robot's figures, each with the way to mend it."""
+
+from collections.abc import Iterator
+
+from robowright.engine.findings import Finding
+from robowright.engine.numbers import Number, exact, fits, written
+from robowright.engine.records import UNSET
+from robowright.engine.words import counted
+from robowright.rulesets.gurps4e.v1 import choice_checks, tables
+from robowright.rulesets.gurps4e.v1.body import progression
+from robowright.rulesets.gurps4e.v1.choice_checks import finding
+from robowright.rulesets.gurps4e.v1.choices import FeatureRow
+from robowright.rulesets.gurps4e.v1.design import Feature
+from robowright.rulesets.gurps4e.v1.features import FEATURES
+from robowright.rulesets.gurps4e.v1.picks import Pick
+from robowright.rulesets.gurps4e.v1.robot import Robot
+from robowright.rulesets.gurps4e.v1.tables import FEATURE_RULE, QUALITY_RULE, SENSOR_RULE, STANDARD
+
+_PARAMETERS = Feature.__struct_fields__[2:]
+
+
+def violations(robot: Robot) -> Iterator[Finding]:
+    yield from choice_checks.violations(robot)
+    yield from _budget(robot)
+    yield from _floors(robot)
+    if (excess := robot.sensor_slots_used - robot.sensor_slots) > 0:
+        yield Finding(
+            "sensor_slots_exceeded",
+            f"The sensor options come to {counted(robot.sensor_slots_used, 'slot')}, "
+            f"and the robot has {robot.sensor_slots}.",
+            "/sensors",
+            SENSOR_RULE,
+            f"Free {counted(excess, 'slot')}: drop an option, take a sensor flaw, or "
+            f"{'lower Poor' if robot.taken.poor_sensors else 'take Advanced'} Sensors.",
+        )
+    if robot.design.add_ons:
+        yield from _add_ons(robot)
+
+
+def warnings(robot: Robot) -> Iterator[Finding]:
+    if robot.taken.combustion_engine and not robot.taken.air_breathing:
+        yield finding(
+            "engine_without_air",
+            _pick(robot, "combustion_engine"),
+            "An engine that burns fuel nearly always needs air, and this one doesn't.",
+            "Take Air Breathing, unless it carries its own oxidizer.",
+        )
+    if robot.base_sm < -4:  # Only the foot of the progression has two steps of one value.
+        yield from _idle_levels(robot)
+    for index, feature in enumerate(robot.design.features):
+        if feature.mode or feature.target or feature.wings or feature.locations or feature.external:
+            yield from _stray_parameters(index, feature)
+    if (spare := robot.sensor_slots - robot.sensor_slots_used) > 0 and not robot.taken.no_sensors:
+        yield Finding(
+            "sensor_slots_unspent",
+            f"The robot has {counted(spare, 'sensor slot')} to spare.",
+            "/sensors",
+            SENSOR_RULE,
+            "Sensor options cost no Design Points or dollars, only character points.",
+        )
+
+
+def _pick(robot: Robot, id: str, parameter: str | None = None) -> Pick[FeatureRow]:
+    return next(p for p in robot.features if p.row.id == id and p.parameter == parameter)
+
+
+def _budget(robot: Robot) -> Iterator[Finding]:
+    spent, budget = robot.dp_total, robot.dp_budget
+    if spent > tables.MOST_DP:
+        yield Finding(
+            "budget_out_of_range",
+            f"The features come to {spent} DP, and the best quality has {tables.MOST_DP}.",
+            "/features",
+            QUALITY_RULE,
+            f"Drop features or take flaws worth {spent - tables.MOST_DP} DP.",
+        )
+    if spent != budget:
+        change = f"Spend {budget - spent} DP more" if spent < budget else f"Cut {spent - budget} DP"
+        yield Finding(
+            "dp_mismatch",
+            f"The features come to {spent} DP, and must equal the budget of {budget}.",
+            "/dp_budget",
+            FEATURE_RULE,
+            f"{change}, or leave the budget out so that it follows the features.",
+        )
+
+
+def _floors(robot: Robot) -> Iterator[Finding]:
+    taken = robot.taken
+    if robot.st_level < tables.LOWEST_ST_LEVEL:
+        yield _too_low("st", _pick(robot, "weak"), robot.st_level, tables.LOWEST_ST_LEVEL)
+    if taken.weak_arms and robot.arm_level < tables.LOWEST_ST_LEVEL:
+        yield _too_low("st", _pick(robot, "weak_arms"), robot.arm_level, tables.LOWEST_ST_LEVEL)
+    for id, mode in robot.modes.items():
+        if mode.design_level < tables.LOWEST_MOVE_LEVEL:
+            pick = _pick(robot, "decreased_move", id)
+            yield _too_low("move", pick, mode.design_level, tables.LOWEST_MOVE_LEVEL)
+    if taken.electromagnetic:
+        best = max([robot.dr, *robot.dr_by_location.values()])
+        if best < tables.ELECTROMAGNETIC_DR:
+            yield finding(
+                "dr_too_low",
+                _pick(robot, "electromagnetic"),
+                f"Electromagnetic needs DR {tables.ELECTROMAGNETIC_DR}, and the best is DR {best}.",
+                "Add Armored or Directional Armor, make the robot larger, or drop Electromagnetic.",
+            )
+
+
+def _too_low(figure: str, pick: Pick[FeatureRow], level: int, lowest: int) -> Finding:
+    message = f"{pick.label} brings it to design level {level}, and the lowest is {lowest}."
+    hint = f"Take fewer levels of {pick.row.label}, or none."
+    return finding(f"{figure}_too_low", pick, message, hint, "/levels")
+
+
+def _add_ons(robot: Robot) -> Iterator[Finding]:
+    held: dict[str, Number] = {"hardpoint": 0, "cargo": 0, "computer": 0}
+    for index, item in enumerate(robot.design.add_ons):
+        pointer, weight = f"/add_ons/{index}", exact(item.weight_lb)
+        held[item.mount] += 1 if item.mount == "hardpoint" else weight
+        if item.active_sensor and item.mount != "hardpoint":
+            message = f"{item.name} is an active sensor, and those go on hardpoints."
+            hint = "Mount it on a hardpoint."
+            yield Finding("needs_hardpoint", message, f"{pointer}/mount", SENSOR_RULE, hint)
+        load = robot.hardpoint_load_lb
+        if item.mount == "hardpoint" and load is not None and not fits(weight, load):
+            yield Finding(
+                "hardpoint_overloaded",
+                f"{item.name} weighs {written(weight)} lb, and a hardpoint bears {written(load)}.",
+                f"{pointer}/weight_lb",
+                FEATURE_RULE,
+                "Choose a lighter item, or make the robot larger or Strong.",
+            )
+    if (mounted := int(held["hardpoint"])) > robot.hardpoints:
+        yield Finding(
+            "too_few_hardpoints",
+            f"The add-ons take {counted(mounted, 'hardpoint')}, and it has {robot.hardpoints}.",
+            "/add_ons",
+            FEATURE_RULE,
+            f"Take {counted(mounted, 'level')} of Hardpoint, or stow something as cargo.",
+        )
+    for mount, space, room, rule, hint in (
+        ("cargo", "hold", robot.cargo_lb, FEATURE_RULE, "Take more Cargo, or carry less."),
+        ("computer", "computer bay", robot.computer_bay_lb, STANDARD, "Fit a lighter computer."),
+    ):
+        if not fits(held[mount], room):
+            message = f"The {space} takes {written(room)} lb and is given {written(held[mount])}."
+            yield Finding(f"{mount}_overloaded", message, "/add_ons", rule, hint)
+
+
+def _idle_levels(robot: Robot) -> Iterator[Finding]:
+    armor_level = robot.base_sm + 9 + robot.taken.armored
+    for id, level, without in (
+        ("strong", robot.st_level, robot.base_sm + 10),
+        ("weak", robot.st_level, robot.base_sm + 10),
+        ("strong_arms", robot.arm_level, robot.st_level),
+        ("armored", armor_level, armor_level - 1),
+    ):
+        if id in robot.levels and progression(level) == progression(without):
+            pick = _pick(robot, id)
+            message = f"The last level of {pick.label} changes nothing at this size."
+            hint = "Take a level less, or another to reach the next value."
+            yield finding("level_without_effect", pick, message, hint, "/levels")
+
+
+def _stray_parameters(index: int, feature: Feature) -> Iterator[Finding]:
+    row = FEATURES[feature.id]
+    for name in _PARAMETERS:
+        if name != row.parameter and getattr(feature, name) is not UNSET:
+            message = f"{row.label} takes no `{name}`, so it is ignored."
+            pointer = f"/features/{index}/{name}"
+            yield Finding("parameter_ignored", message, pointer, FEATURE_RULE, "Leave it out.")

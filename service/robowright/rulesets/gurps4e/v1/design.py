@@ -1,0 +1,139 @@
+"""What a designer chooses."""
+
+from typing import Annotated, Literal
+
+from robowright.engine.house import Replacements
+from robowright.engine.records import (
+    UNSET,
+    Input,
+    Name,
+    RobotDesign,
+    Unset,
+    about,
+    at_most,
+    between,
+    options,
+)
+from robowright.rulesets.gurps4e.v1.features import FEATURES
+from robowright.rulesets.gurps4e.v1.sensors import SENSORS
+from robowright.rulesets.gurps4e.v1.tables import (
+    ATTRIBUTE_STEPS,
+    HEAD_ARMOR,
+    LARGEST_SM,
+    LOCATIONS,
+    MODES,
+    MOST_DP,
+    SMALLEST_SM,
+    LocationRow,
+    StepRow,
+)
+
+MOST_LEVELS = 99
+LEAST_DP = -99
+Levels = Annotated[int, between(1, MOST_LEVELS), about("How many times it is taken.")]
+Location = Annotated[str, options("Location", LOCATIONS)]
+
+
+class Feature(Input, frozen=True):
+    """A design feature that is taken. The catalog says which parameter it has, if any."""
+
+    id: Annotated[str, FEATURES.options("FeatureId"), about("Which feature.", label="Feature")]
+    levels: Levels = 1
+    mode: Annotated[
+        Annotated[str, MODES.options("Mode")] | Unset,
+        about("The mode that a change of Move or speed, or an afterburner, is for."),
+    ] = UNSET
+    target: Annotated[
+        Annotated[Literal["afterburner", "jump_jets"], options("FuelTarget")] | Unset,
+        about("What Extra Fuel is for."),
+    ] = UNSET
+    wings: Annotated[
+        Annotated[Literal["small", "large"], options("Wings")] | Unset,
+        about("The size of a Winged robot's wings or rotor."),
+    ] = UNSET
+    locations: Annotated[
+        Annotated[tuple[Location, ...], at_most(2)] | Unset,
+        about("The one or two places that Directional Armor covers."),
+    ] = UNSET
+    external: Annotated[
+        bool | Unset, about("Whether a Cockpit is open to the outside. Left out, it is enclosed.")
+    ] = UNSET
+
+
+class Sensor(Input, frozen=True):
+    """A sensor option that is taken."""
+
+    id: Annotated[str, SENSORS.options("SensorId"), about("Which option.", label="Sensor")]
+    levels: Levels = 1
+
+
+class AddOn(Input, frozen=True):
+    """Equipment from another book, such as a weapon or a better computer."""
+
+    name: Annotated[Name, about("What it is.")]
+    mount: Annotated[
+        Literal["hardpoint", "cargo", "computer"],
+        options("Mount"),
+        about("Where it goes: on a hardpoint of its own, in the hold or in the computer bay."),
+    ] = "hardpoint"
+    weight_lb: Annotated[float, between(0, 10**6), about("In pounds.", label="Weight")] = 0
+    cost_usd: Annotated[float, between(0, 10**9), about("In dollars.", label="Cost")] = 0
+    active_sensor: Annotated[
+        bool, about("Whether it is a radar, sonar or the like, which must go on a hardpoint.")
+    ] = False
+
+
+class HouseTables(Replacements, frozen=True):
+    """Your own rows, in place of the figures that the text lacks."""
+
+    tables = (ATTRIBUTE_STEPS, HEAD_ARMOR)
+
+    attribute_steps: Annotated[
+        Annotated[tuple[StepRow, ...], at_most(len(ATTRIBUTE_STEPS))] | Unset,
+        about("How far Strong, Weak, Strong Arms, Dexterous, Rugged and Cheap go."),
+    ] = UNSET
+    head_armor: Annotated[
+        Annotated[tuple[LocationRow, ...], at_most(1)] | Unset,
+        about("The limitation on DR that covers only the head."),
+    ] = UNSET
+
+
+_FRAME = "Size and quality"
+
+
+class Design(RobotDesign, frozen=True):
+    """A robot of any size from an insect to a tank."""
+
+    base_sm: Annotated[
+        int,
+        between(SMALLEST_SM, LARGEST_SM),
+        about("Its size, which sets its cost, weight and ST.", label="Base SM", group=_FRAME),
+    ] = 0
+    dp_budget: Annotated[
+        Annotated[int, between(LEAST_DP, MOST_DP)] | Unset,
+        about(
+            "Its quality, which the features must add up to. Left out, it is their sum.",
+            label="Design Point budget",
+            group=_FRAME,
+        ),
+    ] = UNSET
+    features: Annotated[
+        tuple[Feature, ...],
+        at_most(100),
+        about("Entries for the same thing add up.", label="Design features", group="Features"),
+    ] = ()
+    sensors: Annotated[
+        tuple[Sensor, ...],
+        at_most(30),
+        about(
+            "What differs from human sight and hearing.", label="Sensor options", group="Sensors"
+        ),
+    ] = ()
+    add_ons: Annotated[
+        tuple[AddOn, ...],
+        at_most(30),
+        about("What it carries, bought separately.", label="Add-ons", group="Add-ons"),
+    ] = ()
+    house_tables: Annotated[
+        HouseTables, about("Your figures in place of ours.", group="House rules")
+    ] = HouseTables()

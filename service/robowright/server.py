@@ -67,6 +67,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "keepalive": self.settings.idle_seconds,
             "graceful_timeout": self.settings.shutdown_seconds,
             "limit_request_line": _LONGEST_LINE,
+            "sendfile": False,
             "logger_class": _Logger,
             "loglevel": self.settings.log_level,
             "forwarded_allow_ips": "",
@@ -92,6 +93,30 @@ class _Logger(Logger):  # type: ignore[misc]
         self.error_log.propagate = True
 
 
+class _WholeReply:
+    """Stands in for a socket, to send a reply's head and body in one piece.
+
+    A proxy can retry a request whose worker died, but not once it has had the head.
+    """
+
+    def __init__(self, sock: socket.socket) -> None:
+        self._sock = sock
+        self._parts: list[bytes] = []
+        self.sendall = self._parts.append
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sock, name)
+
+    def flush(self) -> None:
+        rest = memoryview(b"".join(self._parts))
+        self._parts.clear()
+        try:
+            while rest:  # Not `sendall`, whose timeout would cut off a slow but steady caller.
+                rest = rest[self._sock.send(rest) :]
+        except TimeoutError:
+            raise errors.NoMoreData from None  # On which gunicorn hangs up quietly.
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     """A greenlet for each connection, so that idle and slow callers hold up nobody."""
 
@@ -106,11 +131,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         AsyncWorker.handle(self, listener, client, addr)  # GeventWorker's would lift the timeout.
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        reply = _WholeReply(sock)
         try:
-            super().handle_request(listener_name, req, sock, addr)
-        except TimeoutError:
-            raise StopIteration from None  # How gunicorn is told to hang up.
+            super().handle_request(listener_name, req, reply, addr)
         finally:
+            reply.flush()
             # A queue of long requests keeps the main loop from saying that the worker lives.
             if (now := monotonic()) > self._next_heartbeat:
                 self._next_heartbeat = now + 1

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTHON_CLIENT := clients/python/robowright_client
 
-.PHONY: run test test-system lint generate spec python-client typescript-client page lock
+.PHONY: run test test-system lint generate spec python-client typescript-client page compatibility release-spec lock
 
 run: .venv/.run  ## Serve on http://127.0.0.1:8000
 	$(BIN)/robowright serve
@@ -23,6 +23,12 @@ generate: spec python-client typescript-client page  ## Remake everything that f
 
 spec: .venv/.run
 	$(BIN)/python -m robowright.web.spec > openapi/openapi.json
+
+compatibility: spec  ## Fail if the spec breaks what was released
+	$(BIN)/python openapi/breaking_changes.py openapi/released.json openapi/openapi.json
+
+release-spec: spec  ## At each release: from now on, this spec is the one to keep
+	cp openapi/openapi.json openapi/released.json
 
 python-client: spec .venv/.dev
 	rm -rf $(PYTHON_CLIENT)

@@ -19,7 +19,7 @@ _NO_CHARACTER = Character()
 
 def violations(robot: Robot) -> Iterator[Finding]:
     design = robot.design
-    yield from _borg_pc(robot) if robot.is_borg_pc else _npc_steps(robot)
+    yield from _borg_pc(robot) if robot.takes_pc_steps else _npc_steps(robot)
     yield from _unknown_entries(robot)
     if robot.is_borg:
         yield from _borg(robot)
@@ -110,7 +110,7 @@ def _borg(robot: Robot) -> Iterator[Finding]:
             "too_few_power_sources",
             f"This {robot.type} needs {counted(needed, 'power source')} and has {has}.",
             "/power_sources",
-            "PCbot step 4" if robot.is_borg_pc else "NPCbot step 7",
+            "PCbot step 4" if robot.takes_pc_steps else "NPCbot step 7",
             f"Add {needed - has} from the Power Source table; broadcast power doesn't count.",
         )
     share = robot.bionic_percent
@@ -201,7 +201,7 @@ def warnings(robot: Robot) -> Iterator[Finding]:
 
 
 def _unusual_scores(robot: Robot) -> Iterator[Finding]:
-    for name in () if robot.is_borg_pc else NPC_SCORES:
+    for name in () if robot.takes_pc_steps else NPC_SCORES:
         score, dice = getattr(robot.scores, name), robot.scores.dice(name)
         if not dice.least <= score <= dice.most:
             printed = printed_dice(robot.type, name)
@@ -235,7 +235,7 @@ def _unusual_additions(robot: Robot) -> Iterator[Finding]:
             "unusual_additions",
             f"It has {counted(has, 'addition')}, where the steps give this {robot.type} {span}.",
             "/additions",
-            "PCbot steps 9 and 10" if robot.is_borg_pc else "NPCbot step 12",
+            "PCbot steps 9 and 10" if robot.takes_pc_steps else "NPCbot step 12",
             f"{'Add' if has < least else 'Take out'} {max(least - has, has - most)}, "
             "unless the GM wants it so.",
         )
@@ -244,8 +244,8 @@ def _unusual_additions(robot: Robot) -> Iterator[Finding]:
 def _unused_fields(robot: Robot) -> Iterator[Finding]:
     design = robot.design
     unused = {
-        "built_to_last": robot.is_borg_pc and design.built_to_last is True,
-        "character": not robot.is_borg_pc and design.character != _NO_CHARACTER,
+        "built_to_last": robot.takes_pc_steps and design.built_to_last is True,
+        "character": not robot.takes_pc_steps and design.character != _NO_CHARACTER,
         "bionic_percent": not robot.is_borg and design.bionic_percent is not UNSET,
     }
     for field, is_unused in unused.items():

@@ -19,13 +19,12 @@ def described(robot: "Robot") -> str:
     size = "man-sized" if robot.size == "medium" else robot.size
     purpose = mid_sentence(tables.PURPOSES[robot.purpose])
     still = "walks on its own legs" if robot.is_borg else "stays where it was installed"
-    body = [f"moves on {_named(robot.locomotion)}" if robot.locomotion else still]
-    if robot.limbs:
-        body.append(f"works with its {_named(robot.limbs)}")
-    if robot.weapons:
-        body.append(f"fights with its {_named(robot.weapons)}")
-    clad = f"Under its {_named([robot.armor_type])}, it" if robot.armor_type else "It"
-    return (
-        f"A {size} {mid_sentence(robot.type_row.label)} of the {purpose} pattern. "
-        f"{robot.design.duties or robot.profile.duties} {clad} {listed(body)}."
+    gait = f"moves on {_named(robot.locomotion)}" if robot.locomotion else still
+    fittings = [*robot.limbs, *filter(None, [robot.armor_type])]
+    sentences = (
+        f"A {size} {mid_sentence(robot.type_row.label)} of the {purpose} pattern, it {gait}.",
+        robot.design.duties or robot.profile.duties,
+        fittings and f"It is known by its {_named(fittings)}.",
+        robot.weapons and f"In a fight it uses its {_named(robot.weapons)}.",
     )
+    return " ".join(str(sentence) for sentence in sentences if sentence)

@@ -14,7 +14,7 @@ from robowright.rulesets.gamma_world.v1.design import (
 _SENTINEL = Design(
     name="Mall Sentinel",
     purpose="security_guard",
-    duties="Guards a shopping arcade whose roof fell in two centuries ago.",
+    duties="It guards a shopping arcade whose roof fell in two centuries ago.",
     controls=("id_card_iii", "computer"),
     scores=Scores(ps=64, ms=3, pr=4, dx=12, ch=7),
     locomotion=(Drive("wheels", 3),),
@@ -92,7 +92,7 @@ _OVERSEER = Design(
     name="The Overseer",
     type="ultraborg",
     purpose="supervisor",
-    duties="Runs a cannery that has had nothing to can for generations.",
+    duties="It runs a cannery that has had nothing to can for generations.",
     controls=("id_card_v", "computer"),
     scores=Scores(ps=17, ms=16, pr=21, dx=10, ch=13),
     locomotion=(Drive("spider_legs", 8),),

@@ -29,12 +29,15 @@ ROBOT_TYPES = Table("types", "Robot Type", "NPCbot step 6, PCbot step 11", "hous
 ], source="The text refers to a glossary that it doesn't include.")
 
 PROGRAM_LIMITS = EntryTable("program_limits", "Program Limit", "NPCbot step 14", "house", [
-    EntryRow(1, 12, "spares_humans", "Spares humans", "Can't knowingly harm a pure strain human."),
+    EntryRow(1, 12, "spares_humans", "Spares humans", "Can't knowingly harm a pure strain human.",
+             ("security", "worker", "scout", *CARERS)),
     EntryRow(13, 24, "boundary", "Bounded",
-             "Won't go more than 5 km from a base that is now a ruin."),
+             "Won't go more than 5 km from a base that is now a ruin.",
+             (*FIGHTERS, *LABOR, *CARERS)),
     EntryRow(25, 33, "warns_first", "Warns first", "Must give two warnings before it uses force."),
     EntryRow(34, 42, "protects_property", "Protects property",
-             "Won't damage anything that the Ancients made."),
+             "Won't damage anything that the Ancients made.",
+             ("security", "scout", *CARERS)),
     EntryRow(43, 51, "mutants_are_animals", "Outdated species list",
              "Takes any visible mutant for wildlife."),
     EntryRow(52, 59, "reports", "Must report",

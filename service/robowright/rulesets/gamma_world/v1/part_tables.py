@@ -247,7 +247,7 @@ ADDITIONS = EntryTable("additions", "Miscellaneous Addition", "NPCbot step 12, P
              ("worker", *CARERS)),
     EntryRow(95, 96, "seed_vault", "Seed vault", "Unmutated seed, enough for one field.",
              ("scout",)),
-    EntryRow(97, 98, "cargo_bed", "Cargo bed", "Carries six passengers or 2 tons.",
+    EntryRow(97, 98, "cargo_bed", "Cargo bed", "Bears its own weight in freight.",
              LABOR, borgs=False),
     EntryRow(99, 100, "self_destruct", "Self-destruct",
              "Counts down from ten aloud, then does 8d6 within 10 m.", FIGHTERS, borgs=False),

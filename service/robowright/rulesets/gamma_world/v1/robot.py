@@ -25,7 +25,8 @@ from robowright.rulesets.gamma_world.v1.rows import (
     WeaponRow,
 )
 from robowright.rulesets.gamma_world.v1.scores import Scored
-from robowright.rulesets.gamma_world.v1.sheet import Attack, Feature, Movement, Standing
+from robowright.rulesets.gamma_world.v1.sheet import Attack, Feature, Movement, PartSet, Standing
+from robowright.rulesets.gamma_world.v1.tables import HIT_DIE, MAX_PC_ADDITIONS
 
 Counted = TypeVar("Counted", bound=CountedRow)
 
@@ -52,7 +53,7 @@ class Robot(RobotCalculation[Design]):
         self.kind, self.type, self.size = design.kind, design.type, design.size
         self.purpose = design.purpose
         self.is_borg = design.type in tables.BORGS
-        self.is_borg_pc = self.is_borg and design.kind == "pc"
+        self.takes_pc_steps = self.is_borg and design.kind == "pc"
         self.talents, self.others_met = design.talents, design.others_met
 
     @derived
@@ -93,7 +94,7 @@ class Robot(RobotCalculation[Design]):
 
     @rule("NPCbot step 4", rulings=("hit_dice",))
     def built_to_last(self) -> bool:
-        if self.is_borg_pc:
+        if self.takes_pc_steps:
             return False
         if self.design.built_to_last is UNSET:
             return self.purpose in tables.LASTING_PURPOSES
@@ -101,14 +102,14 @@ class Robot(RobotCalculation[Design]):
 
     @rule("NPCbot step 4, PCbot step 1", "Hit Dice", rulings=("hit_dice", "base_character"))
     def hit_dice(self) -> int:
-        if self.is_borg_pc:
+        if self.takes_pc_steps:
             return self.scores.cn
         return self.scores.ps if self.built_to_last else max(1, self.scores.ps // 2)
 
     @rule("NPCbot step 4", rulings=("hit_die",))
     def hit_points(self) -> int:
         if self.design.hit_points is UNSET:
-            return self.hit_dice * (1 + tables.HIT_DIE) // 2
+            return self.hit_dice * (1 + HIT_DIE) // 2
         return self.design.hit_points
 
     @derived
@@ -117,13 +118,13 @@ class Robot(RobotCalculation[Design]):
 
     @rule("NPCbot step 5, PCbot step 2", rulings=("missing_tables",))
     def locomotion(self) -> list[Movement]:
-        return [Movement(r.label, r.effect, n, speed_m=r.speed_m) for r, n in self.drive_sets]
+        return [Movement(r.label, r.effect, count=n, speed_m=r.speed_m) for r, n in self.drive_sets]
 
     @derived
     def armor_rows(self) -> list[ArmorRow]:
         return self.house(part_tables.ARMOR).entries([self.design.armor])
 
-    @rule("NPCbot step 6, PCbot step 3", rulings=("missing_tables",))
+    @derived
     def armor_type(self) -> Feature | None:
         return next(iter(_features(self.armor_rows)), None)
 
@@ -135,10 +136,10 @@ class Robot(RobotCalculation[Design]):
     @rule("NPCbot step 7, PCbot step 4", rulings=("broadcast_power",))
     def broadcast_power(self) -> bool:
         if self.design.broadcast_power is UNSET:
-            return not self.is_borg_pc
+            return not self.takes_pc_steps
         return self.design.broadcast_power
 
-    @rule("NPCbot step 7, PCbot step 4", rulings=("missing_tables",))
+    @derived
     def power_sources(self) -> list[Feature]:
         return _features(self.house(part_tables.POWER_SOURCES).entries(self.design.power_sources))
 
@@ -147,8 +148,8 @@ class Robot(RobotCalculation[Design]):
         return _sets(self.house(part_tables.LIMBS), self.design.limbs)
 
     @rule("NPCbot step 8, PCbot step 5", rulings=("missing_tables",))
-    def limbs(self) -> list[Feature]:
-        return [Feature(row.label, row.effect, count) for row, count in self.limb_sets]
+    def limbs(self) -> list[PartSet]:
+        return [PartSet(row.label, row.effect, count=count) for row, count in self.limb_sets]
 
     @derived
     def sensors(self) -> list[str]:
@@ -166,7 +167,7 @@ class Robot(RobotCalculation[Design]):
             for row in in_force.entries([code]) or part_tables.SENSORS.entries([code])
         ]
 
-    @rule("NPCbot step 9, PCbot step 6", rulings=("missing_tables",))
+    @derived
     def senses(self) -> list[Feature]:
         return _features(self.sensor_rows)
 
@@ -185,7 +186,7 @@ class Robot(RobotCalculation[Design]):
     def enhancement_rows(self) -> list[PartRow]:
         return self.house(part_tables.ENHANCEMENTS).entries(self.design.enhancements)
 
-    @rule("NPCbot step 11, PCbot step 8", rulings=("missing_tables",))
+    @derived
     def enhancements(self) -> list[Feature]:
         return _features(self.enhancement_rows)
 
@@ -203,22 +204,23 @@ class Robot(RobotCalculation[Design]):
     def bionic_percent(self) -> int | None:
         if self.is_borg and self.design.bionic_percent is not UNSET:
             return self.design.bionic_percent
-        return min(100, int(self.share_of_parts.total)) if self.is_borg_pc else None
+        return min(100, int(self.share_of_parts.total)) if self.takes_pc_steps else None
 
     @rule("PCbot step 9", rulings=("pc_additions",))
     def bionic_parts(self) -> int | None:
-        if not self.is_borg_pc:
+        if not self.takes_pc_steps:
             return None
-        return len(self.share_of_parts.entries) + len(self.power_sources)
+        body_parts = self.share_of_parts.entries
+        return len(body_parts) + len(self.power_sources)
 
     @rule("PCbot step 9", rulings=("pc_additions",))
     def additions_allowed(self) -> int | None:
         if self.bionic_parts is None:
             return None
         base = tables.ALLOWANCES[self.type].least_additions
-        return min(tables.MAX_PC_ADDITIONS, base + max(0, self.bionic_parts - 3))
+        return min(MAX_PC_ADDITIONS, base + max(0, self.bionic_parts - 3))
 
-    @rule("NPCbot step 12, PCbot step 9", rulings=("missing_tables", "npc_additions"))
+    @derived
     def additions(self) -> list[Feature]:
         return _features(self.house(part_tables.ADDITIONS).entries(self.design.additions))
 
@@ -227,11 +229,11 @@ class Robot(RobotCalculation[Design]):
         least, most = self.design.number_encountered.least, self.design.number_encountered.most
         return str(least) if least == most else f"{least}-{most}"
 
-    @rule("NPCbot step 14")
+    @derived
     def program_limits(self) -> list[Feature]:
         return _in_words(self.house(frame_tables.PROGRAM_LIMITS), self.design.program_limits)
 
-    @rule("NPCbot step 14, PCbot step 11")
+    @derived
     def traits(self) -> list[Feature]:
         return _in_words(self.house(frame_tables.TRAITS), self.design.traits)
 
@@ -248,7 +250,7 @@ class Robot(RobotCalculation[Design]):
         rows = self.house(frame_tables.MODES).rows
         return next((row.effect for row in rows if row.mode == self.mode), "")
 
-    @rule("PCbot step 1", rulings=("base_character", "rogue"))
+    @derived
     def standing(self) -> Standing | None:
         if self.kind == "npc":
             return None

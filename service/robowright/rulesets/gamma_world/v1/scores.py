@@ -44,7 +44,7 @@ class Scored(Calculation):
 
     def dice(self, score: str) -> ScoreDiceRow:
         robot = self.robot
-        return UNNAMED if robot.is_borg_pc else npc_dice(robot.type, score, robot.size_row)
+        return UNNAMED if robot.takes_pc_steps else npc_dice(robot.type, score, robot.size_row)
 
     @rule(_CITATION, "PS", rulings=_RULINGS)
     def ps(self) -> int:
@@ -68,6 +68,6 @@ class Scored(Calculation):
 
     @rule("NPCbot step 4, PCbot step 1", "CN", rulings=("hit_dice", "base_character"))
     def cn(self) -> int:
-        if not self.robot.is_borg_pc:
+        if not self.robot.takes_pc_steps:
             return self.robot.hit_dice
         return average(self.dice("cn")) if self.given.cn is UNSET else self.given.cn

@@ -25,10 +25,15 @@ class Feature(Record, frozen=True):
 
     label: Annotated[str, about("What it is called.")]
     effect: Annotated[str, about("What it does in play.")] = ""
-    count: Annotated[int, about("How many it has.")] = 1
 
 
-class Movement(Feature, frozen=True, kw_only=True):
+class PartSet(Feature, frozen=True, kw_only=True):
+    """Parts of one kind."""
+
+    count: Annotated[int, about("How many it has.")]
+
+
+class Movement(PartSet, frozen=True, kw_only=True):
     """A way of moving."""
 
     speed_m: Annotated[int, about("Meters in an action turn.", label="Speed")]
@@ -74,7 +79,7 @@ class Sheet(Record, frozen=True):
     locomotion: Annotated[list[Movement], about("Besides any natural legs.", group=_PARTS)]
     broadcast_power: Annotated[bool, about("Whether it has receptors.", group=_PARTS)]
     power_sources: Annotated[list[Feature], about("Besides broadcast power.", group=_PARTS)]
-    limbs: Annotated[list[Feature], about("Besides any natural arms.", group=_PARTS)]
+    limbs: Annotated[list[PartSet], about("Besides any natural arms.", group=_PARTS)]
     sensors: Annotated[list[str], about("The codes of its sensors.", group=_PARTS)]
     senses: Annotated[list[Feature], about("What those beyond type H do.", group=_PARTS)]
     weapons: Annotated[list[Attack], about("Built in.", group=_PARTS)]

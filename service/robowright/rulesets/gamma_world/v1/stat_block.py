@@ -9,7 +9,7 @@ from robowright.engine.stat_block import Section, Stat, StatBlock
 from robowright.engine.words import as_label, listed
 from robowright.rulesets.gamma_world.v1 import tables
 from robowright.rulesets.gamma_world.v1.design import Design
-from robowright.rulesets.gamma_world.v1.sheet import Attack, Feature, Sheet, Standing
+from robowright.rulesets.gamma_world.v1.sheet import Attack, Feature, PartSet, Sheet, Standing
 
 
 def stat_block(result: Result[Design, Sheet]) -> StatBlock:
@@ -47,7 +47,8 @@ def _told(features: Iterable[Feature]) -> str:
 
 
 def _sentence(feature: Feature) -> str:
-    name = f"{feature.label} ({feature.count})" if feature.count > 1 else feature.label
+    count = feature.count if isinstance(feature, PartSet) else 1
+    name = f"{feature.label} ({count})" if count > 1 else feature.label
     return f"{name}: {feature.effect}" if feature.effect else f"{name.removesuffix('.')}."
 
 

@@ -1,0 +1,1 @@
+"""d20 Future: the robots of the Modern SRD, and their resurrection."""

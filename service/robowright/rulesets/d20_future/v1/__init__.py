@@ -1,0 +1,38 @@
+"""d20 Future robots, version 1."""
+
+from robowright.engine.ruleset import Ruleset
+from robowright.engine.tables import tables_in
+from robowright.rulesets.d20_future.v1 import (
+    class_tables,
+    feat_tables,
+    frame_tables,
+    gear_tables,
+    part_tables,
+)
+from robowright.rulesets.d20_future.v1.builder import BUILDER
+from robowright.rulesets.d20_future.v1.damage import DAMAGE
+from robowright.rulesets.d20_future.v1.examples import EXAMPLES
+from robowright.rulesets.d20_future.v1.rulings import RULINGS
+from robowright.rulesets.d20_future.v1.stat_block import stat_block
+from robowright.rulesets.d20_future.v1.transplant import TRANSPLANT
+
+RULESET = Ruleset(
+    builder=BUILDER,
+    revision=1,
+    title="d20 Future",
+    description="The robots of the Modern SRD, from PL 5 to PL 8: built, destroyed and revived.",
+    credit=(
+        "Robot Resurrection, a fan variant of the d20 Future sidebar. Other figures and names are "
+        "Open Game Content from the Modern System Reference Document, copyright 2002-2004 Wizards "
+        "of the Coast, Inc., under the Open Game License 1.0a."
+    ),
+    tables=(
+        *tables_in(frame_tables),
+        *frame_tables.FRAME_SIZES.values(),
+        *tables_in(part_tables, gear_tables, class_tables, feat_tables),
+    ),
+    rulings=RULINGS,
+    examples=EXAMPLES,
+    stat_block=stat_block,
+    operations=(DAMAGE, TRANSPLANT),
+)

@@ -1,0 +1,291 @@
+"""The choices that make a robot, and what has befallen it since."""
+
+from typing import Annotated, Literal
+
+from robowright.engine.house import Replacements
+from robowright.engine.records import (
+    UNSET,
+    Input,
+    Name,
+    Note,
+    RobotDesign,
+    Unset,
+    about,
+    at_most,
+    between,
+    options,
+)
+from robowright.rulesets.d20_future.v1 import frame_tables, part_tables
+from robowright.rulesets.d20_future.v1.class_tables import CLASSES, SKILLS
+from robowright.rulesets.d20_future.v1.feat_tables import FEATS
+from robowright.rulesets.d20_future.v1.gear_tables import SUITS, WEAPONS
+
+MAX_DAMAGE = 100_000
+
+_FRAME, _PARTS, _GEAR, _BRAIN = "Frame", "Parts", "Weapons and gear", "Software and upgrades"
+_LEVELS, _STATE, _HOUSE = "Class levels", "Damage", "House rules"
+_ARMORS = {row.id: row.label for row in (*part_tables.ARMOR.rows, *SUITS.rows)}
+_SENSORS = {row.id: row.label for row in part_tables.SENSORS.rows}
+
+FrameId = Annotated[str, options("Frame", frame_tables.FRAME_LABELS)]
+SizeId = Annotated[str, frame_tables.SIZES.options("Size")]
+SkillId = Annotated[str, SKILLS.options("SkillId")]
+Ranks = Annotated[int, between(1, 23)]
+UpgradeCount = Annotated[int, between(0, 8), about("How many times it is raised by 2.")]
+HeroScore = Annotated[int, between(1, 30), about("At 1st level, with the species' modifier.")]
+
+
+class Locomotion(Input, frozen=True):
+    """A means of locomotion."""
+
+    type: Annotated[str, part_tables.LOCOMOTION.options("LocomotionType"), about("Which.")] = (
+        "legs_pair"
+    )
+    speed_increases: Annotated[
+        int, between(0, 12), about("Each adds 5 ft. and 1 to the DC, up to twice the base speed.")
+    ] = 0
+    count: Annotated[
+        Annotated[int, between(1, 100)] | Unset, about("How many legs or wheels, for looks alone.")
+    ] = UNSET
+
+
+class Tool(Input, frozen=True):
+    """A tool in a tool mount."""
+
+    name: Annotated[Name, about("What the tool is.")] = "Tool"
+    size: Annotated[SizeId, about("At most one size above the robot's.")] = "small"
+    purchase_dc: Annotated[
+        int, between(0, 60), about("The tool's own; the mount adds 1.", label="Purchase DC")
+    ] = 10
+
+
+class Weapon(Input, frozen=True):
+    """A weapon. For one that isn't listed, take the nearest type and give its name and damage."""
+
+    type: Annotated[str, WEAPONS.options("WeaponType"), about("Which.")] = "laser_pistol"
+    mounted: Annotated[bool, about("Whether it is on a weapon mount, and not held.")] = False
+    loading_mechanism: Annotated[bool, about("Whether it has one, with three reloads.")] = False
+    name: Annotated[Name | Unset, about("In place of the type's name.")] = UNSET
+    damage: Annotated[Name | Unset, about("In place of the type's, as for a grenade.")] = UNSET
+
+
+class Skill(Input, frozen=True):
+    """Ranks in one skill."""
+
+    skill: Annotated[SkillId, about("Which.")] = "spot"
+    ranks: Annotated[Ranks, about("How many.")] = 4
+
+
+class LearnedSkill(Skill, frozen=True):
+    """Ranks that were bought with skill points."""
+
+    cross_class: Annotated[bool, about("Whether its ranks cost 2 points each.")] = False
+
+
+class SkillNet(Input, frozen=True):
+    """Up to four skills at the same ranks."""
+
+    skills: Annotated[
+        tuple[SkillId, ...], at_most(part_tables.NET_CAPACITY, at_least=1), about("Which.")
+    ] = ("spot",)
+    ranks: Annotated[Ranks, about("In each of them.")] = 4
+
+
+class Feat(Input, frozen=True):
+    """A feat."""
+
+    feat: Annotated[str, FEATS.options("FeatId"), about("Which.")] = "alertness"
+    choice: Annotated[Name, about("What it is taken for, such as Weapon Focus's weapon.")] = ""
+
+
+class FeatNet(Input, frozen=True):
+    """Up to four feats, bought as one."""
+
+    feats: Annotated[
+        tuple[Feat, ...], at_most(part_tables.NET_CAPACITY, at_least=1), about("Which.")
+    ] = (Feat(),)
+
+
+class Software(Input, frozen=True):
+    """The skills and feats that are programmed into the brain."""
+
+    skill_chips: Annotated[
+        tuple[Skill, ...], at_most(7), about("Up to 8 ranks in one of seven skills each.")
+    ] = ()
+    skill_progits: Annotated[tuple[Skill, ...], at_most(16), about("Any one skill each.")] = ()
+    skill_nets: Annotated[tuple[SkillNet, ...], at_most(6), about("Four skills each.")] = ()
+    skill_web: Annotated[bool, about("Gives skill points for ordinary class levels.")] = False
+    language_chips: Annotated[tuple[Name, ...], at_most(8), about("A language each.")] = ()
+    feat_progits: Annotated[tuple[Feat, ...], at_most(12), about("One feat each.")] = ()
+    feat_nets: Annotated[tuple[FeatNet, ...], at_most(6), about("Four feats each.")] = ()
+    feat_web: Annotated[bool, about("Gives feats for ordinary class levels.")] = False
+
+
+class BodyUpgrades(Input, frozen=True):
+    """Upgrades to physical abilities."""
+
+    strength: UpgradeCount = 0
+    dexterity: UpgradeCount = 0
+
+
+class Upgrades(BodyUpgrades, frozen=True):
+    """Ability upgrades. The mental ones outlive the body."""
+
+    intelligence: UpgradeCount = 0
+    wisdom: UpgradeCount = 0
+    charisma: UpgradeCount = 0
+
+
+class Hero(Input, frozen=True):
+    """What a heroic biodroid or bioreplica has of its own. Its Charisma starts as the frame's."""
+
+    strength: HeroScore = 10
+    dexterity: HeroScore = 10
+    intelligence: HeroScore = 10
+    wisdom: HeroScore = 10
+    speed_ft: Annotated[
+        int, between(5, 60), about("The base speed of its legs: its species'.", label="Speed")
+    ] = 30
+    languages: Annotated[
+        tuple[Name, ...], at_most(8), about("The first is free; the rest cost 2 skill points each.")
+    ] = ("English",)
+    talents: Annotated[
+        tuple[Name, ...], at_most(20), about("Talents and class features, which are only listed.")
+    ] = ()
+
+
+class ClassLevels(Input, frozen=True):
+    """Levels in one class."""
+
+    type: Annotated[str, CLASSES.options("ClassId"), about("The class.", label="Class")] = "strong"
+    levels: Annotated[int, between(1, 10), about("How many.")] = 1
+
+
+class HouseRules(Input, frozen=True):
+    """The other reading, where the text contradicts itself."""
+
+    tool_kit: Annotated[
+        Literal["mechanical", "electronic"],
+        options("NeededKit"),
+        about("The kit that a transplant needs."),
+    ] = "mechanical"
+
+
+class HouseTables(Replacements, frozen=True):
+    """Your own rows for the tables that are ours."""
+
+    tables = (frame_tables.STAND_INS, part_tables.HOUSE_PRICES)
+
+    frame_stand_ins: Annotated[
+        Annotated[tuple[frame_tables.StandInRow, ...], at_most(2)] | Unset,
+        about("The frame whose statistics a mechanoid has."),
+    ] = UNSET
+    accessory_prices: Annotated[
+        Annotated[tuple[part_tables.HousePriceRow, ...], at_most(2)] | Unset,
+        about("The purchase DC of the integrated videophone."),
+    ] = UNSET
+
+
+# The fields that a design shares with the new body of a transplant.
+Posture = Annotated[
+    Literal["tall", "long"],
+    options("Posture"),
+    about("From Large up, a tall body reaches further than a long one.", group=_FRAME),
+]
+ExtraHitDice = Annotated[
+    int, between(0, 32), about("Added to the frame's.", label="Extra Hit Dice", group=_FRAME)
+]
+RolledHitPoints = Annotated[
+    Annotated[int, between(1, 1000)] | Unset,
+    about("The sum of all its Hit Dice, if you rolled them; else the average.", group=_FRAME),
+]
+CounterpartWeight = Annotated[
+    Annotated[float, between(0, 10_000_000)] | Unset,
+    about("Of a like creature, to work out the robot's.", label="Creature's weight", group=_FRAME),
+]
+Locomotions = Annotated[tuple[Locomotion, ...], at_most(4), about("How it moves.", group=_PARTS)]
+Manipulators = Annotated[
+    tuple[Annotated[str, part_tables.MANIPULATORS.options("Manipulator")], ...],
+    at_most(10),
+    about("One entry for each. The first is the primary attack.", group=_PARTS),
+]
+Armor = Annotated[
+    str,
+    options("Armor", {"none": "No armor", **_ARMORS}),
+    about("One type of integrated armor, or a removable suit.", group=_PARTS),
+]
+Misfitted = Annotated[bool, about("Whether integrated armor was installed badly.", group=_PARTS)]
+Sensors = Annotated[
+    str,
+    options("Sensors", {"standard": "Standard for the frame", **_SENSORS}),
+    about("`standard` is Class VII in a bioreplica, III at PL 5, and else IV.", group=_PARTS),
+]
+Accessories = Annotated[
+    tuple[Annotated[str, part_tables.ACCESSORIES.options("Accessory")], ...],
+    at_most(20),
+    about("All but mounts and loaders, which go with their tool or weapon.", group=_PARTS),
+]
+SelfDestructAt = Annotated[
+    int,
+    between(0, 1000),
+    about("Hit points that set off a self-destruct system.", label="Detonates at", group=_PARTS),
+]
+Tools = Annotated[tuple[Tool, ...], at_most(8), about("A tool on each.", group=_GEAR)]
+Weapons = Annotated[
+    tuple[Weapon, ...], at_most(10), about("The first mounted one is primary.", group=_GEAR)
+]
+Equipment = Annotated[Note, about("Anything else that it carries.", group=_GEAR)]
+
+
+class Design(RobotDesign, frozen=True):
+    """A d20 Future robot."""
+
+    progress_level: Annotated[
+        int, between(5, 9), about("The campaign's, which no part may exceed.", group=_FRAME)
+    ] = 8
+    frame: Annotated[FrameId, about("Its chassis and power source.", group=_FRAME)] = "biodroid"
+    size: Annotated[SizeId, about("Sets its Hit Dice and scores.", group=_FRAME)] = "medium"
+    posture: Posture = "tall"
+    extra_hit_dice: ExtraHitDice = 0
+    rolled_hit_points: RolledHitPoints = UNSET
+    counterpart_weight_lb: CounterpartWeight = UNSET
+    locomotion: Locomotions = (Locomotion(),)
+    manipulators: Manipulators = ("hand", "hand")
+    armor: Armor = "none"
+    armor_misfitted: Misfitted = False
+    sensors: Sensors = "standard"
+    accessories: Accessories = ()
+    self_destruct_at_hp: SelfDestructAt = 0
+    tool_mounts: Tools = ()
+    weapons: Weapons = ()
+    equipment: Equipment = ""
+    software: Annotated[Software, about("Its skills and feats.", group=_BRAIN)] = Software()
+    upgrades: Annotated[Upgrades, about("To its ability scores.", group=_BRAIN)] = Upgrades()
+    allegiance: Annotated[Name, about("Whom it serves.", group=_BRAIN)] = "owner"
+    hero: Annotated[
+        Hero | Unset, about("Makes it a hero, whose levels replace its Hit Dice.", group=_LEVELS)
+    ] = UNSET
+    class_levels: Annotated[
+        tuple[ClassLevels, ...],
+        at_most(6),
+        about("In the order taken. They are ordinary levels unless it is a hero.", group=_LEVELS),
+    ] = ()
+    ability_increases: Annotated[
+        tuple[Annotated[Literal["intelligence", "wisdom", "charisma"], options("Mental")], ...],
+        at_most(5),
+        about("The score that rose by 1 at each fourth level.", group=_LEVELS),
+    ] = ()
+    learned_skills: Annotated[
+        tuple[LearnedSkill, ...], at_most(24), about("From its class levels.", group=_LEVELS)
+    ] = ()
+    learned_feats: Annotated[
+        tuple[Feat, ...], at_most(16), about("From its class levels.", group=_LEVELS)
+    ] = ()
+    damage: Annotated[
+        int, between(0, MAX_DAMAGE), about("The hit points that this body has lost.", group=_STATE)
+    ] = 0
+    charisma_lost: Annotated[
+        int, between(0, 100), about("One for each body destroyed, this one too.", group=_STATE)
+    ] = 0
+    house_rules: Annotated[HouseRules, about("Other readings.", group=_HOUSE)] = HouseRules()
+    house_tables: Annotated[HouseTables, about("Your own tables.", group=_HOUSE)] = HouseTables()

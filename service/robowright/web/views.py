@@ -76,8 +76,9 @@ def _body() -> bytes:
 
 
 def _attachment(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
-    plain = f"robot{plain}" if plain.startswith(".") else plain
+    in_ascii = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    stem, _, extension = in_ascii.rpartition(".")
+    plain = f"{stem.strip('. ') or 'robot'}.{extension}"
     return f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"
 
 

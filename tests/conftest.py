@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import app, serving
+from robowright import rulesets
+from tests.support import Api, app, serving
 
 settings.register_profile(
     "seeded",
@@ -24,3 +25,14 @@ def server():
     """The URL of the real service, under gunicorn."""
     with serving("--workers", "1") as url:
         yield url
+
+
+@pytest.fixture(scope="session", params=rulesets.known(), ids="/".join)
+def ruleset(request):
+    """Each version of each ruleset in turn."""
+    return rulesets.load(*request.param)
+
+
+@pytest.fixture(scope="session")
+def api(ruleset):
+    return Api(ruleset.id, ruleset.version)

@@ -1,6 +1,6 @@
 """A result as a file: the stat block formats that every ruleset has, and a ruleset's own."""
 
-import re
+import unicodedata
 from collections.abc import Callable
 
 from robowright.engine.ruleset import AnyRuleset, Export
@@ -12,7 +12,7 @@ _FORMATS: tuple[tuple[str, str, str, str, Callable[[Page], str]], ...] = (
     ("html", "HTML", "text/html", "html", html.write),
     ("text", "Plain text", "text/plain", "txt", text.write),
 )
-_UNSAFE_IN_FILE_NAMES = re.compile(r"[^\w&()+,. -]+")
+_PUNCTUATION_IN_FILE_NAMES = "&()+,.-_"
 _LONGEST_STEM = 60
 
 
@@ -39,5 +39,11 @@ def _stat_block(
 
 
 def file_name(robot_name: str, export: Export) -> str:
-    stem = " ".join(_UNSAFE_IN_FILE_NAMES.sub(" ", robot_name).split())[:_LONGEST_STEM].strip(". ")
+    words = "".join(c if _suits_a_file_name(c) else " " for c in robot_name).split()
+    stem = " ".join(words)[:_LONGEST_STEM].strip(". ")
     return f"{stem or 'robot'}.{export.extension}"
+
+
+def _suits_a_file_name(character: str) -> bool:
+    """Letters, numbers and marks, since many scripts write their vowels as marks."""
+    return unicodedata.category(character)[0] in "LMN" or character in _PUNCTUATION_IN_FILE_NAMES

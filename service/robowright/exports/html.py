@@ -1,12 +1,16 @@
 """A stat block as one HTML file that needs nothing else and prints on a page."""
 
+import re
 from html import escape
 from importlib.resources import files
 
 from robowright.engine.stat_block import Section
 from robowright.exports.page import Page
 
-STYLE = files(__package__).joinpath("stat_block.css").read_text(encoding="utf-8")
+# The file is also loaded into tabletops, whose own page margins are not ours to set.
+_BLOCK_STYLE = files(__package__).joinpath("stat_block.css").read_text(encoding="utf-8")
+STYLE = f"@page {{ margin: 14mm; }}\n{_BLOCK_STYLE}"
+_SPACE_BEFORE_POINTS = re.compile(r" (?=\[-?\d)")
 
 
 def write(page: Page) -> str:
@@ -23,7 +27,8 @@ def write(page: Page) -> str:
 </head>
 <body>
 <article class="robowright">
-<header><h1>{title}</h1><p>{escape(page.subtitle)}</p></header>
+<header><h1>{title}</h1>
+<p>{escape(page.subtitle)}</p></header>
 {violations}{sections}
 <footer>{escape(page.footer)}</footer>
 </article>
@@ -33,9 +38,15 @@ def write(page: Page) -> str:
 
 
 def _section(section: Section, kind: str) -> str:
+    colon = "" if section.layout == "grid" else ":"
     stats = "\n".join(
-        f"<div><dt>{escape(label)}</dt> <dd>{escape(text)}</dd></div>"
+        f"<div><dt>{escape(label)}{colon}</dt> <dd>{_figures_kept_close(escape(text))}</dd></div>"
         for label, text in section.stats
     )
     heading = escape(section.heading)
     return f'<section class="{kind}"><h2>{heading}</h2><dl>\n{stats}\n</dl></section>'
+
+
+def _figures_kept_close(text: str) -> str:
+    """A line never breaks inside `Sealed [20]`."""
+    return _SPACE_BEFORE_POINTS.sub("&nbsp;", text)

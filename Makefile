@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTHON_CLIENT := clients/python/robowright_client
+FOUNDRY := clients/foundry/dist/robowright
 
-.PHONY: run test test-system lint generate spec python-client typescript-client page compatibility release-spec lock
+.PHONY: run test test-system lint generate spec python-client typescript-client page foundry compatibility release-spec lock
 
 run: .venv/.run  ## Serve on http://127.0.0.1:8000
 	$(BIN)/robowright serve
@@ -42,6 +43,12 @@ typescript-client: spec clients/node_modules
 
 page: clients/node_modules  ## Build the browser's robot builder into the Python package
 	npm --prefix clients run build --workspace builder
+
+foundry: clients/node_modules  ## Make the Foundry module, as clients/foundry/dist/robowright.zip
+	npm --prefix clients run build --workspace foundry
+	cp clients/foundry/module.json LICENSE $(FOUNDRY)
+	cp clients/node_modules/openapi-fetch/LICENSE $(FOUNDRY)/LICENSE-openapi-fetch
+	$(PYTHON) -m zipfile --create $(FOUNDRY).zip $(FOUNDRY)
 
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 lock:  ## Pin the dependencies again; needs uv

@@ -1,0 +1,15 @@
+/** An element. Strings among its children are text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function labelled(label: string, control: HTMLElement): HTMLLabelElement {
+  control.ariaLabel = label;
+  return element("label", {}, element("span", {}, label), control);
+}

@@ -3,7 +3,7 @@ BIN := .venv/bin
 PYTHON_CLIENT := clients/python/robowright_client
 FOUNDRY := clients/foundry/dist/robowright
 
-.PHONY: run test test-system lint generate spec python-client typescript-client page foundry compatibility release-spec lock
+.PHONY: run test test-system bench lint generate spec python-client typescript-client page foundry compatibility release-spec lock
 
 run: .venv/.run  ## Serve on http://127.0.0.1:8000
 	$(BIN)/robowright serve
@@ -13,6 +13,9 @@ test: .venv/.dev  ## Run the tests that need only Python
 
 test-system: .venv/.dev .venv/.system clients/node_modules  ## Run those that need Node, Chromium, Lua or nginx
 	$(BIN)/pytest tests/system
+
+bench: .venv/.dev .venv/.system .venv/.bench clients/node_modules  ## Also needs wrk; ARGS="soak --quick"
+	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check
@@ -55,6 +58,7 @@ lock:  ## Pin the dependencies again; needs uv
 	$(LOCK) -o requirements/run.txt
 	$(LOCK) --group dev -c requirements/run.txt -o requirements/dev.txt
 	$(LOCK) --group system -c requirements/dev.txt -o requirements/system.txt
+	$(LOCK) --group bench -c requirements/dev.txt -c requirements/system.txt -o requirements/bench.txt
 
 clients/node_modules: clients/package-lock.json
 	npm --prefix clients ci

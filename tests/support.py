@@ -1,12 +1,14 @@
 """Calling the service from tests."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 import httpx
@@ -75,6 +77,14 @@ def assert_subset(expected, actual, path=""):
             assert_subset(item, actual[index], f"{path}/{index}")
     else:
         assert actual == expected, f"{path} is {actual!r}, not {expected!r}"
+
+
+def module_for(tag, operation_id):
+    """The generated Python client's module for an operation."""
+    modules = (ROOT / "clients/python/robowright_client/api").glob("*/*.py")
+    wanted = re.sub("[-_]", "", f"{tag}{operation_id}")
+    (path,) = (p for p in modules if f"{p.parent.name}{p.stem}".replace("_", "") == wanted)
+    return import_module(f"robowright_client.api.{path.parent.name}.{path.stem}")
 
 
 def free_port():

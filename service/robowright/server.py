@@ -9,6 +9,7 @@ from time import monotonic, perf_counter
 from typing import Any
 
 import gevent
+from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from gunicorn.http import errors
@@ -16,7 +17,7 @@ from gunicorn.workers.base_async import AsyncWorker
 from gunicorn.workers.ggevent import GeventWorker
 
 from robowright.settings import Settings
-from robowright.web.app import create_app
+from robowright.web.edge import Edge
 from robowright.web.logs import log_as_json
 from robowright.web.problems import PROBLEM_JSON, problem
 from robowright.wire.codec import encode
@@ -48,13 +49,13 @@ def listen(settings: Settings) -> socket.socket:
 
 
 class Server(BaseApplication):  # type: ignore[misc]
-    """Loads the application once, so that workers share its memory and are replaced at once."""
+    """Forks workers from a loaded application, so they share its memory and start at once."""
 
-    def __init__(self, settings: Settings, listener: socket.socket) -> None:
+    def __init__(self, app: Flask, settings: Settings, listener: socket.socket) -> None:
+        self.app = app
         self.settings = settings
         self.address = f"fd://{listener.detach()}"
         log_as_json(settings.log_level)
-        self.app = create_app(settings)
         super().__init__()
 
     def load_config(self) -> None:
@@ -63,7 +64,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": self.settings.workers,
             "worker_class": Worker,
             "preload_app": True,
-            "pre_fork": _give_metrics_slot,
+            "pre_fork": self._give_metrics_slot,
             "keepalive": self.settings.idle_seconds,
             "graceful_timeout": self.settings.shutdown_seconds,
             "limit_request_line": _LONGEST_LINE,
@@ -80,10 +81,9 @@ class Server(BaseApplication):  # type: ignore[misc]
         gc.freeze()  # Collections then skip the tables, and leave their pages shared.
         return self.app
 
-
-def _give_metrics_slot(arbiter: Any, worker: Any) -> None:
-    metrics = arbiter.app.app.wsgi_app.metrics
-    worker.slot = metrics.take_slot([other.slot for other in arbiter.WORKERS.values()])
+    def _give_metrics_slot(self, arbiter: Any, worker: Any) -> None:
+        if isinstance(edge := self.app.wsgi_app, Edge):
+            worker.slot = edge.metrics.take_slot([other.slot for other in arbiter.WORKERS.values()])
 
 
 class _Logger(Logger):  # type: ignore[misc]

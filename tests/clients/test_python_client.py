@@ -2,15 +2,13 @@
 
 import asyncio
 import json
-import re
-from importlib import import_module
 
 import pytest
 from robowright_client import Client
 from robowright_client.api.gurps3e_v1 import gurps3e_v1_build
 from robowright_client.models import Gurps3EV1Design, Problem
 
-from tests.support import ROOT, app
+from tests.support import app, module_for
 
 SPEC = app().test_client().get("/openapi.json").json
 OPERATIONS = [operation for path in SPEC["paths"].values() for operation in path.values()]
@@ -20,13 +18,6 @@ OPERATIONS = [operation for path in SPEC["paths"].values() for operation in path
 def client(server):
     with Client(server, raise_on_unexpected_status=True) as client:
         yield client
-
-
-def module_for(tag, operation_id):
-    modules = (ROOT / "clients/python/robowright_client/api").glob("*/*.py")
-    wanted = re.sub("[-_]", "", f"{tag}{operation_id}")
-    (path,) = (p for p in modules if f"{p.parent.name}{p.stem}".replace("_", "") == wanted)
-    return import_module(f"robowright_client.api.{path.parent.name}.{path.stem}")
 
 
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation["operationId"])

@@ -13,7 +13,7 @@ def settings_from(monkeypatch):
     """The settings that `robowright serve` would run with."""
     seen = []
     monkeypatch.setattr(server, "listen", lambda settings: None)
-    monkeypatch.setattr(server.Server, "__init__", lambda _, settings, __: seen.append(settings))
+    monkeypatch.setattr(server.Server, "__init__", lambda *given: seen.append(given[2]))
     monkeypatch.setattr(server.Server, "run", lambda _: None)
 
     def read(*flags, **variables):

@@ -62,7 +62,9 @@ def _origins(_context: click.Context, _option: click.Parameter, text: str) -> tu
 @_setting("shutdown_seconds", click.IntRange(1), "How long requests in flight get after SIGTERM.")
 def serve(**given: Any) -> None:
     """Run the service."""
-    from robowright.server import Server, listen  # noqa: PLC0415 - only this command needs gunicorn
+    # Imported here, since the other commands need neither gunicorn nor Flask.
+    from robowright.server import Server, listen  # noqa: PLC0415
+    from robowright.web.app import create_app  # noqa: PLC0415
 
     settings = Settings(**given)
     try:
@@ -70,4 +72,4 @@ def serve(**given: Any) -> None:
     except (OSError, UnicodeError) as error:
         place = f"{settings.host}, port {settings.port}"
         raise click.ClickException(f"Can't listen on {place}: {error}.") from error
-    Server(settings, listener).run()
+    Server(create_app(settings), settings, listener).run()

@@ -1,0 +1,94 @@
+"""The largest requests that a declaration allows, and those just past each of its bounds."""
+
+from msgspec import inspect, to_builtins
+
+from robowright.engine.house import Replacements
+from robowright.engine.limits import MAX_BODY_BYTES
+from robowright.engine.shapes import fields_of
+from robowright.wire.codec import encode
+
+_ROOM = MAX_BODY_BYTES - 3  # Leaves space for a byte order mark.
+
+
+def longest(record):
+    """Every field given, every list and text full, and every number at its top."""
+    return _cut_to_fit(_record(record, 0, sparse=False))
+
+
+def densest(record):
+    """Every list full, and nothing else that may be left out: the most work for the bytes."""
+    return _cut_to_fit(_record(record, 0, sparse=True))
+
+
+def most(record, example):
+    """The example with its own numbers at their top, such as the count of robots."""
+    numbers = (f for f in fields_of(record) if isinstance(f.shape.kind, inspect.IntType))
+    return example | {field.name: field.shape.kind.le for field in numbers}
+
+
+def _cut_to_fit(request):
+    for items in request.values():
+        while isinstance(items, list) and items and (size := len(encode(request))) > _ROOM:
+            del items[len(items) * _ROOM // size :]
+    return request
+
+
+def _record(record, turn, *, sparse):
+    if isinstance(record, type) and issubclass(record, Replacements):
+        # Made-up rows would have gaps, so each table is replaced by itself.
+        return {} if sparse else {table.id: to_builtins(table.rows) for table in record.tables}
+    request = {}
+    for field in fields_of(record):
+        value = _value(field.shape, turn, sparse=sparse)
+        if field.required or not sparse or (isinstance(value, list | dict) and value):
+            request[field.name] = value
+    return request
+
+
+def _value(shape, turn, *, sparse):
+    """`turn` is the place in a list, so that its items take different options."""
+    if shape.options:
+        return [*shape.options][turn % len(shape.options)]
+    if shape.record:
+        return _record(shape.record, turn, sparse=sparse)
+    kind = shape.kind
+    if item := shape.item:
+        if isinstance(item.kind, inspect.IntType):
+            return [item.kind.ge] * kind.max_length  # Rolls, which every die must be able to show.
+        return [_value(item, turn, sparse=sparse) for turn in range(kind.max_length)]
+    if isinstance(kind, inspect.StrType):
+        return str(turn).ljust(kind.min_length or 0 if sparse else kind.max_length, "x")
+    return True if isinstance(kind, inspect.BoolType) else kind.le
+
+
+def past_each_bound(record):
+    """For each bound, its pointer and a request that is one step past it."""
+    for field in fields_of(record):
+        for pointer, value in _past(field.shape):
+            yield f"/{field.name}{pointer}", {field.name: value}
+
+
+def _past(shape):
+    kind = shape.kind
+    if shape.record:
+        yield from past_each_bound(shape.record)
+    elif shape.item:
+        filler = {} if shape.item.record else _value(shape.item, 0, sparse=True)
+        yield "", [filler] * (kind.max_length + 1)
+        for pointer, value in _past(shape.item):
+            yield f"/0{pointer}", [value] + [filler] * ((kind.min_length or 1) - 1)
+    elif isinstance(kind, inspect.IntType | inspect.FloatType):
+        yield from (("", kind.ge - 1), ("", kind.le + 1))
+    elif isinstance(kind, inspect.StrType) and not shape.options:
+        yield "", "x" * (kind.max_length + 1)
+
+
+def without(request, pointer):
+    """A copy that lacks the nearest named field at or above a pointer."""
+    name, _, rest = pointer[1:].partition("/")
+    if isinstance(request, list):
+        return [without(item, f"/{rest}") for item in request]
+    is_deeper = name in request and any(part.isidentifier() for part in rest.split("/"))
+    if is_deeper and (inner := without(request[name], f"/{rest}")) != request[name]:
+        return request | {name: inner}
+    return {key: value for key, value in request.items() if key != name}

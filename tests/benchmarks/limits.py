@@ -1,0 +1,85 @@
+"""The largest allowed request of each operation, and one just past each limit, under a cap."""
+
+import json
+from codecs import BOM_UTF8
+from pathlib import Path
+
+from robowright.engine.limits import MAX_BODY_BYTES
+from robowright.web.endpoints import Computing
+from robowright.wire.codec import encode
+from tests.benchmarks import extremes
+from tests.benchmarks.calls import endpoints_of, request_of
+from tests.benchmarks.load import MB, Call, memory_mb, one_worker, timed_send
+from tests.benchmarks.report import table, verdict
+
+CAP_BYTES = 512 * MB
+SECONDS = 5
+
+
+def main(rulesets, quick):
+    rows = []
+    with one_worker(memory_cap=CAP_BYTES) as server:
+        for ruleset in rulesets:
+            for endpoint in endpoints_of(ruleset):
+                if request_of(endpoint) and not (quick and endpoint.name == "build-many"):
+                    rows.append(_row(server, endpoint))
+    heads = (
+        *("Ruleset", "Operation", "Slowest request", "Its kB", "s", "Peak MB"),
+        *("Limits tried", "Slowest refusal, ms", ""),
+    )
+    table(f"At and past the limits: within {SECONDS} s and {CAP_BYTES // MB} MB", heads, rows)
+
+
+def accepted(server, path, request):
+    """Drops the fields that can't go together. Gives the call, its seconds and its status."""
+    while True:
+        call = Call(path, encode(request))
+        seconds, (status, reply) = timed_send(server, call)
+        if status != 422:
+            return call, seconds, status
+        problem = json.loads(reply)
+        smaller = extremes.without(request, problem["errors"][0]["pointer"])
+        assert problem["code"] == "inconsistent_request", f"{path}: {problem}"
+        assert smaller != request, f"{path}: {problem}"
+        request = smaller
+
+
+def _row(server, endpoint):
+    record, example = request_of(endpoint)
+    explains = isinstance(endpoint, Computing) and endpoint.operation.explains
+    path = endpoint.path + "?explain=true" * explains
+    (worker,) = server.workers()
+    Path(f"/proc/{worker}/clear_refs").write_text("5")  # Resets the peak.
+
+    requests = {
+        "longest": extremes.longest(record),
+        "densest": extremes.densest(record),
+        "most": extremes.most(record, example),
+    }
+    answers = {name: accepted(server, path, request) for name, request in requests.items()}
+    for name in ("longest", "densest"):
+        # A mark that only marshmallow forgives sends the whole request down the slow path.
+        marked = Call(path, BOM_UTF8 + answers[name][0].body)
+        seconds, (status, _) = timed_send(server, marked)
+        answers[f"{name}, with a BOM"] = marked, seconds, status
+    name, (call, seconds, _) = max(answers.items(), key=lambda answer: answer[1][1])
+
+    refusals = list(_refusal_seconds(server, endpoint.path, record))
+    met = {status for *_, status in answers.values()} == {200}
+    return (
+        *(endpoint.ruleset.id, endpoint.name, name, len(call.body) / 1000, seconds),
+        *(memory_mb(worker, "VmHWM"), len(refusals), 1000 * max(refusals)),
+        verdict(met and max(seconds, *refusals) < SECONDS),
+    )
+
+
+def _refusal_seconds(server, path, record):
+    seconds, (status, _) = timed_send(server, Call(path, b"{}".ljust(MAX_BODY_BYTES + 1)))
+    assert status == 413, path
+    yield seconds
+    for pointer, request in extremes.past_each_bound(record):
+        call = Call(path, encode(request))
+        seconds, (status, reply) = timed_send(server, call)
+        assert status == 422, f"{path} takes {request}"
+        assert pointer in [error["pointer"] for error in json.loads(reply)["errors"]], reply
+        yield seconds

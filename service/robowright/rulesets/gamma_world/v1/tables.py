@@ -11,7 +11,7 @@ TypeId = Annotated[RobotType, options("RobotType")]
 TYPES: tuple[RobotType, ...] = get_args(RobotType)
 BORGS, MACHINES = TYPES[:2], TYPES[2:]
 
-Kind = Annotated[Literal["npc", "pc"], options("Kind")]
+Kind = Annotated[str, options("Kind", {"npc": "NPCbot", "pc": "PCbot"})]
 Mode = Annotated[Literal["programmed", "wild", "controlled"], options("Mode")]
 Size = Annotated[Literal["small", "medium", "large", "huge"], options("Size")]
 Role = Annotated[

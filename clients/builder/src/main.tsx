@@ -1,6 +1,7 @@
 import { render } from "preact";
 
 import { App } from "./App";
+import { inMenuOrder } from "./games";
 import { keyOf, Library } from "./model/library";
 import { readLink } from "./model/link";
 import { messageOf } from "./model/words";
@@ -16,7 +17,7 @@ async function firstDraft(library: Library): Promise<Draft> {
     if (error instanceof TypeError) throw error; // The link is sound: keep it for a reload.
     complain(error);
   }
-  return draftOf(library, { key: library.summaries.map(keyOf)[0] ?? "", design: {} });
+  return draftOf(library, { key: inMenuOrder(library.summaries).map(keyOf)[0] ?? "", design: {} });
 }
 
 const page = document.getElementById("page") as HTMLElement;
@@ -33,7 +34,7 @@ try {
   );
 } catch (error) {
   render(
-    <main class="failure">
+    <main class="false-start">
       <h1>Robowright could not start</h1>
       <p>{messageOf(error)}</p>
     </main>,

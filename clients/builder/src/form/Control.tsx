@@ -1,6 +1,6 @@
 import { optionsOf } from "../model/catalog";
 import type { Field } from "../model/field";
-import { plain } from "../model/words";
+import { labelOf, plain } from "../model/words";
 import { useWorkshop } from "../state/workshop";
 import { useField } from "./editing";
 import { type InputProps, isParagraph, Select, Switch, TextInput } from "./inputs";
@@ -12,9 +12,15 @@ const YES_OR_NO: [boolean, string][] = [
   [false, "No"],
 ];
 
+interface Props {
+  field: Field;
+  pointer: string;
+  label?: string;
+}
+
 /** One number, text, choice or switch, with its label and description. */
-export function Control({ field, pointer }: { field: Field; pointer: string }) {
-  const { id, value, notes, set } = useField(pointer);
+export function Control({ field, pointer, label = labelOf(field) }: Props) {
+  const { id, value, implied, notes, set } = useField(pointer);
   const attributes = {
     id,
     "aria-describedby": notes.length ? notesId(id) : `${id}:about`,
@@ -23,8 +29,8 @@ export function Control({ field, pointer }: { field: Field; pointer: string }) {
   const look = field.kind === "text" && isParagraph(field) ? "paragraph" : field.kind;
   return (
     <div class={`control ${look}`} title={plain(field.description)}>
-      <label for={id}>{field.label}</label>
-      <Input field={field} value={value} set={set} attributes={attributes} />
+      <label for={id}>{label}</label>
+      <Input field={field} value={value} implied={implied} set={set} attributes={attributes} />
       <small id={`${id}:about`}>{plain(field.description)}</small>
     </div>
   );
@@ -39,7 +45,9 @@ function Input({ field, ...rest }: InputProps<Field["kind"]>) {
       return <TextInput field={field} {...rest} />;
     case "choice": {
       const options = optionsOf(field, ruleset, design);
-      return <Select field={field} options={options.map(({ id, label }) => [id, label])} {...rest} />;
+      return (
+        <Select field={field} options={options.map(({ id, label }) => [id, label])} {...rest} />
+      );
     }
     case "boolean":
       return field.optional ? (

@@ -19,6 +19,7 @@ export function DesignForm() {
   const editing: Editing = {
     scope: "design",
     value: design,
+    implied: workshop.result?.sheet,
     notes: notesOf(workshop),
     change: (pointer, value) => workshop.change(pointer, value),
   };

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 
+import { gameOf } from "../games";
 import { blank } from "../model/defaults";
 import type { ListField } from "../model/field";
 import { asList, parentOf } from "../model/json";
@@ -13,12 +14,13 @@ import { Picker } from "./Picker";
 import { Row } from "./Row";
 
 export function List({ field, pointer }: { field: ListField; pointer: string }) {
-  const { ruleset, design } = useWorkshop();
+  const workshop = useWorkshop();
+  const { ruleset } = workshop;
   const { id, value, set } = useField(pointer);
-  const [isPicking, setPicking] = useState(false);
+  const [isPicking, setPicking] = useState(!!gameOf(ruleset).browsed?.includes(pointer));
   const items = asList(value);
   const houseTable = parentOf(pointer).endsWith("/house_tables") && ruleset.tables[field.name];
-  const menu = houseTable ? undefined : menuOf(field, ruleset, design);
+  const menu = houseTable ? undefined : menuOf(field, workshop);
 
   const add = () => {
     set([...items, blank(field.item)]);
@@ -52,8 +54,8 @@ export function List({ field, pointer }: { field: ListField; pointer: string }) 
   );
   return (
     <Block field={field} pointer={pointer} action={actions}>
-      {menu && isPicking && <Picker menu={menu} pointer={pointer} />}
-      {items.length > 0 && (
+      <div class="shelf">
+        {menu && isPicking && <Picker menu={menu} pointer={pointer} />}
         <ul class={menu ? "rows picked" : "rows"}>
           {items.map((_, index) => (
             <Row
@@ -66,7 +68,7 @@ export function List({ field, pointer }: { field: ListField; pointer: string }) 
             />
           ))}
         </ul>
-      )}
+      </div>
     </Block>
   );
 }

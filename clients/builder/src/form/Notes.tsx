@@ -1,3 +1,4 @@
+import { plain } from "../model/words";
 import { Icon } from "../ui/Icon";
 import { idOf, type Note, useEditing } from "./editing";
 
@@ -21,7 +22,8 @@ export function NoteText({ note }: { note: Note }) {
     <p class={`note ${note.kind}`}>
       <Icon name="warning" />
       <span>
-        <strong>{note.message}</strong> {note.hint} {note.rule && <cite>{note.rule}</cite>}
+        <strong>{note.message}</strong> {plain(note.hint ?? "")}{" "}
+        {note.rule && <cite>{note.rule}</cite>}
       </span>
     </p>
   );

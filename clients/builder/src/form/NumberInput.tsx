@@ -2,12 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 
 import type { FieldOf } from "../model/field";
 import { Icon } from "../ui/Icon";
-import type { InputProps } from "./inputs";
+import { type InputProps, placeholder } from "./inputs";
 
 const WIDEST_SLIDER = 5;
 const KEYS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-export function NumberInput({ field, value, set, attributes }: InputProps<"number">) {
+export function NumberInput(props: InputProps<"number">) {
+  const { field, value, implied, set, attributes } = props;
   // What is being typed may not be a number yet, or not yet one in range.
   const [typed, setTyped] = useState<string>();
   useEffect(() => setTyped((text) => (Number(text) === value ? text : undefined)), [value]);
@@ -15,7 +16,8 @@ export function NumberInput({ field, value, set, attributes }: InputProps<"numbe
   const number = typeof value === "number" ? value : undefined;
 
   const nudge = (steps: number) => {
-    const next = number === undefined ? 0 : Number((number + steps * stepOf(field)).toFixed(6));
+    const from = number ?? implied;
+    const next = typeof from === "number" ? Number((from + steps * stepOf(field)).toFixed(6)) : 0;
     set(Math.min(Math.max(next, minimum), maximum));
   };
   const type = (input: HTMLInputElement) => {
@@ -50,7 +52,7 @@ export function NumberInput({ field, value, set, attributes }: InputProps<"numbe
           min={minimum}
           max={maximum}
           step={field.whole ? 1 : "any"}
-          placeholder="—"
+          placeholder={placeholder(props)}
           value={typed ?? number ?? ""}
           onInput={(event) => type(event.currentTarget)}
           onBlur={finish}
@@ -77,6 +79,10 @@ export function NumberInput({ field, value, set, attributes }: InputProps<"numbe
 
 /** A power of ten that is small beside both the range and the default. */
 function stepOf(field: FieldOf<"number">): number {
-  const scale = Math.min(1, (field.maximum - field.minimum) / 10, Math.abs(Number(field.default)) || 1);
+  const scale = Math.min(
+    1,
+    (field.maximum - field.minimum) / 10,
+    Math.abs(Number(field.default)) || 1,
+  );
   return field.whole ? 1 : 10 ** Math.floor(Math.log10(scale));
 }

@@ -4,10 +4,8 @@ import { asList } from "../model/json";
 import { Icon } from "../ui/Icon";
 import { Tabs } from "../ui/Tabs";
 import { useField } from "./editing";
-import type { Menu, Offer } from "./menu";
+import { type Menu, MOST_AT_A_GLANCE, type Offer } from "./menu";
 import { type Trial, useTrials } from "./trials";
-
-const MOST_WITHOUT_SEARCH = 8;
 
 /** The options that can be added to a list, and what each would do to the robot. */
 export function Picker({ menu, pointer }: { menu: Menu; pointer: string }) {
@@ -32,7 +30,7 @@ export function Picker({ menu, pointer }: { menu: Menu; pointer: string }) {
 
   return (
     <div class="picker">
-      {(menu.offers.length > MOST_WITHOUT_SEARCH || menu.takesOthers) && (
+      {(menu.offers.length > MOST_AT_A_GLANCE || menu.takesOthers) && (
         <input
           type="search"
           aria-label={`Search ${menu.label}`}
@@ -76,15 +74,21 @@ interface ChoiceProps {
 /** A closed option can still be picked, since the way to it may be the next change. */
 function Choice({ offer, trial, isTaken, onPick }: ChoiceProps) {
   const state = isTaken ? "taken" : trial?.objection ? "closed" : "open";
+  const outlook = trial?.objection ?? trial?.changes.join(" · ");
+  const isSpent = isTaken && !!trial?.objection;
   return (
-    <button type="button" class={`offer ${state}`} onClick={onPick}>
+    <button
+      type="button"
+      class={`offer ${state}`}
+      aria-disabled={isSpent}
+      onClick={isSpent ? undefined : onPick}
+    >
       <Icon name={({ taken: "check", closed: "lock", open: "add" } as const)[state]} />
       <span>
         <b>{offer.label}</b> {offer.price && <span class="tag">{offer.price}</span>}
-        {isTaken && <span class="unseen">Taken.</span>}
         <small>{offer.about}</small>
-        <small class={trial?.objection ? "objection" : "changes"}>
-          {trial?.objection ?? trial?.changes.join(" · ")}
+        <small class={state === "closed" ? "objection" : "changes"}>
+          {isTaken ? `Taken.${trial && !isSpent ? " Choose it again for more." : ""}` : outlook}
         </small>
       </span>
     </button>

@@ -42,7 +42,13 @@ export function Row({ field, pointer, name, menu, onRemove }: Props) {
         {offer && menu?.key && <Notes pointer={`${pointer}/${menu.key}`} />}
         <Notes pointer={pointer} />
       </div>
-      <Button label="Remove" of={offer?.label ?? name} icon="close" look="bare" onClick={onRemove} />
+      <Button
+        label="Remove"
+        of={offer?.label ?? name}
+        icon="close"
+        look="bare"
+        onClick={onRemove}
+      />
     </li>
   );
 }

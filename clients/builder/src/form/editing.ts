@@ -20,6 +20,8 @@ export interface Editing {
   /** Tells the element ids of one form from another's. */
   scope: "design" | "request";
   value: JsonObject;
+  /** What the service made of fields that were left out: the sheet, where it has their names. */
+  implied?: JsonObject;
   notes: Note[];
   change(pointer: string, value: Json | undefined): void;
 }
@@ -30,10 +32,11 @@ export const useEditing = () => useContext(EditingContext) as Editing;
 export const idOf = (scope: Editing["scope"], pointer: string) => scope + pointer;
 
 export function useField(pointer: string) {
-  const { scope, value, notes, change } = useEditing();
+  const { scope, value, implied, notes, change } = useEditing();
   return {
     id: idOf(scope, pointer),
     value: valueAt(value, pointer),
+    implied: valueAt(implied, pointer),
     notes: notes.filter((note) => note.pointer === pointer),
     set: (next: Json | undefined) => change(pointer, next),
   };

@@ -5,8 +5,8 @@ import { type Option, optionsOf } from "../model/catalog";
 import { filled } from "../model/defaults";
 import type { Field, ListField } from "../model/field";
 import { asObject, isObject, type Json, type JsonObject } from "../model/json";
-import type { Ruleset } from "../model/library";
 import { asLabel } from "../model/words";
+import type { Workshop } from "../state/workshop";
 
 export interface Offer {
   id: string;
@@ -33,17 +33,20 @@ export interface Menu {
   adding(offer: Offer, items: Json[]): Json[];
 }
 
+/** A longer list of options needs a search. */
+export const MOST_AT_A_GLANCE = 8;
 const COUNTERS = ["levels", "count"];
 
-export function menuOf(list: ListField, ruleset: Ruleset, design: JsonObject): Menu | undefined {
+export function menuOf(list: ListField, { ruleset, design, result }: Workshop): Menu | undefined {
   const { item } = list;
   const [choice, ...others] = item.kind === "record" ? item.fields : [item];
-  if (choice?.kind !== "choice" || !choice.required) return undefined;
+  if (choice?.kind !== "choice") return undefined;
+  if (!choice.required && choice.options.size <= MOST_AT_A_GLANCE) return undefined;
   const key = choice.name;
   const offers = optionsOf(choice, ruleset, design).map((option) => ({
     ...described(option),
     parameters: others,
-    ...gameOf(ruleset).offer?.(option.row, others),
+    ...gameOf(ruleset).offer?.(option.row, others, result),
   }));
   const idOf = (given: Json | undefined) => String(key ? asObject(given)[key] : given);
   const offerOf = (id: string) =>
@@ -51,7 +54,8 @@ export function menuOf(list: ListField, ruleset: Ruleset, design: JsonObject): M
 
   function adding({ id, parameters, preset }: Offer, items: Json[]): Json[] {
     if (item.kind !== "record") return [...items, id];
-    const counter = parameters.length === 1 && COUNTERS.find((name) => name === parameters[0]?.name);
+    const counter =
+      parameters.length === 1 && COUNTERS.find((name) => name === parameters[0]?.name);
     const index = items.findIndex((each) => idOf(each) === id);
     const held = items[index];
     if (counter && isObject(held) && typeof held[counter] === "number") {

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 
 import { buildMany } from "../api/service";
 import type { Finding, Result } from "../api/types";
-import { headlineOf } from "../games";
+import { gameOf, headlineOf } from "../games";
 import { asList, valueAt, withValue } from "../model/json";
 import type { Ruleset } from "../model/library";
 import { signed } from "../model/words";
@@ -32,7 +32,9 @@ export function useTrials(menu: Menu, offers: Offer[], pointer: string): Map<str
     const designs = offers.map((offer) => withValue(design, pointer, menu.adding(offer, items)));
     const results = await buildMany(ruleset, [design, ...designs]);
     const [before, ...after] = results as [Result, ...Result[]];
-    return new Map(offers.map(({ id }, at) => [id, compared(ruleset, before, after[at] ?? before)]));
+    return new Map(
+      offers.map(({ id }, at) => [id, compared(ruleset, before, after[at] ?? before)]),
+    );
   }
 
   useEffect(() => {
@@ -46,6 +48,7 @@ export function useTrials(menu: Menu, offers: Offer[], pointer: string): Map<str
 
 function compared(ruleset: Ruleset, before: Result, after: Result): Trial {
   const isNew = ({ code, pointer }: Finding) =>
+    !gameOf(ruleset).passing?.includes(code) &&
     !before.violations.some((old) => old.code === code && old.pointer === pointer);
   return {
     objection: after.violations.find(isNew)?.message,

@@ -1,3 +1,4 @@
+import { inMenuOrder } from "../games";
 import { keyOf } from "../model/library";
 import { switchTheme } from "../state/theme";
 import { useWorkshop } from "../state/workshop";
@@ -19,7 +20,7 @@ export function Masthead() {
         <img src="builder/icon.svg" alt="" width={28} height={28} /> Robowright
       </h1>
       <nav aria-label="Rulesets">
-        {library.summaries.map((summary) => (
+        {inMenuOrder(library.summaries).map((summary) => (
           <a
             key={summary.path}
             href={links.value[keyOf(summary)] ?? `#${keyOf(summary)}`}

@@ -47,7 +47,12 @@ export function Toolbar() {
         <Button label="Open" icon="open" look="tool" onClick={() => chooser.current?.click()} />
         <Button label="Save" icon="download" look="tool" onClick={() => saveFile(workshop)} />
         <Button label="Copy link" icon="link" look="tool" onClick={shareLink} />
-        <Button label="Export" icon="export" look="primary" onClick={() => openDialog(<Export />)} />
+        <Button
+          label="Export"
+          icon="export"
+          look="primary"
+          onClick={() => openDialog(<Export />)}
+        />
         <input
           ref={chooser}
           type="file"

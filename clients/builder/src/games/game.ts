@@ -10,7 +10,6 @@ export interface HeadlineFigure {
   label: string;
   /** Into the sheet. */
   pointer: string;
-  unit?: string;
 }
 
 /** How a ruleset is dressed. It needs none of this to work, and none of it is a rule. */
@@ -24,10 +23,18 @@ export interface Game {
   Picture?: ComponentType;
   /** The sheet's fields that the picture shows in full. */
   pictured?: string[];
+  /** Ledgers whose lines are in another ledger too, so that their totals are enough. */
+  subtotals?: string[];
+  /** The names of figures that are written with their sign. */
+  modifiers?: string[];
   /** Stays in view above the form. */
   Gauges?: ComponentType;
   /** Reads an option's row in the catalog, given the other fields of the item that takes it. */
-  offer?(row: JsonObject, fields: Field[]): Partial<Offer>;
+  offer?(row: JsonObject, fields: Field[], result?: Result): Partial<Offer>;
+  /** The lists that are the heart of a design, whose options are on show from the start. */
+  browsed?: string[];
+  /** The codes of violations that come and go on the way to any design, and so close no option. */
+  passing?: string[];
   /** What a request to optimize starts as. */
   goal?: JsonObject;
   /** By the name of the operation. */

@@ -11,7 +11,11 @@ export interface Option {
 }
 
 /** The options with their rows: the design's own rows, if it has replaced the table. */
-export function optionsOf(choice: FieldOf<"choice">, ruleset: Ruleset, design: JsonObject): Option[] {
+export function optionsOf(
+  choice: FieldOf<"choice">,
+  ruleset: Ruleset,
+  design: JsonObject,
+): Option[] {
   const ids = [...choice.options.keys()];
   const holdsAll = (rows: JsonObject[]) => ids.every((id) => rows.some((row) => row.id === id));
   const [name, table] = Object.entries(ruleset.tables).find(([, { rows }]) => holdsAll(rows)) ?? [];

@@ -54,11 +54,11 @@ export function grouped(fields: Field[], otherwise: string): [string, Field[]][]
 }
 
 /** Neighbouring scalars together, to share a grid, and every other field by itself. */
-export function inRuns(fields: Field[], sharesGrid = isScalar): (Field | Field[])[] {
+export function inRuns(fields: Field[]): (Field | Field[])[] {
   const runs: (Field | Field[])[] = [];
   for (const field of fields) {
     const last = runs.at(-1);
-    if (!sharesGrid(field)) runs.push(field);
+    if (!isScalar(field)) runs.push(field);
     else if (Array.isArray(last)) last.push(field);
     else runs.push([field]);
   }

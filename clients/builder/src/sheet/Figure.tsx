@@ -1,7 +1,9 @@
 import type { Step } from "../api/types";
+import { gameOf } from "../games";
 import type { Field } from "../model/field";
 import type { Json } from "../model/json";
-import { spelled } from "../model/words";
+import { signed, spelled, unitIn } from "../model/words";
+import { useWorkshop } from "../state/workshop";
 import { openDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { useReading } from "./reading";
@@ -18,8 +20,19 @@ interface Props {
 export function Figure({ pointer, field, unit }: Props) {
   const reading = useReading();
   const step = reading.stepAt(pointer);
-  const amount = <Amount value={reading.at(pointer)} field={field} unit={unit ?? step?.unit} />;
-  if (!step) return <span class="figure">{amount}</span>;
+  const value = reading.at(pointer);
+  const isModifier = gameOf(useWorkshop().ruleset).modifiers?.some((name) =>
+    pointer.endsWith(`/${name}`),
+  );
+  const amount = (
+    <Amount
+      value={isModifier && typeof value === "number" ? signed(value) : value}
+      field={field}
+      unit={unit ?? unitIn(pointer) ?? step?.unit}
+    />
+  );
+  const isFigure = step?.pointer === pointer || typeof value === "number";
+  if (!step || !isFigure) return <span class="figure">{amount}</span>;
   return (
     <button
       type="button"
@@ -43,7 +56,7 @@ interface AmountProps {
 export function Amount({ value, field, unit }: AmountProps) {
   const text = spelled(value, field);
   if (!unit || typeof value !== "number") return <>{text}</>;
-  if (unit === "$" || unit === "USD") return <>${text}</>;
+  if (unit === "$" || unit === "dollars") return <>${text}</>;
   return (
     <>
       {text} <span class="unit">{unit}</span>

@@ -1,9 +1,9 @@
 import { headlineOf } from "../games";
 import { fieldAt } from "../model/field";
+import { unitIn } from "../model/words";
 import { useWorkshop } from "../state/workshop";
 import { Figure } from "./Figure";
-import { useReading } from "./reading";
-import { isEmpty } from "./Values";
+import { isEmpty, useReading } from "./reading";
 
 /** The few figures by which a game's players size a robot up. */
 export function Headline() {
@@ -13,11 +13,15 @@ export function Headline() {
     <dl class="headline">
       {headlineOf(ruleset)
         .filter(({ pointer }) => !isEmpty(reading.at(pointer)))
-        .map(({ label, pointer, unit = "" }) => (
+        .map(({ label, pointer }) => (
           <div key={pointer}>
             <dt>{label}</dt>
             <dd>
-              <Figure pointer={pointer} field={fieldAt(ruleset.sheet, pointer)} unit={unit} />
+              <Figure
+                pointer={pointer}
+                field={fieldAt(ruleset.sheet, pointer)}
+                unit={unitIn(pointer) ?? ""}
+              />
             </dd>
           </div>
         ))}

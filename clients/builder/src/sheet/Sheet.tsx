@@ -4,15 +4,18 @@ import { useWorkshop } from "../state/workshop";
 import { Icon } from "../ui/Icon";
 import { Findings } from "./Findings";
 import { Headline } from "./Headline";
-import { useReading } from "./reading";
-import { isEmpty, Values } from "./Values";
+import { isEmpty, useReading } from "./reading";
+import { Values } from "./Values";
 import { Verdict } from "./Verdict";
 
 export function Sheet() {
   const { ruleset, result, build } = useWorkshop();
   const reading = useReading();
-  const { Picture, pictured = [] } = gameOf(ruleset);
-  const isListed = ({ name }: Field) => !pictured.includes(name) && !isEmpty(reading.at(`/${name}`));
+  const { Picture, pictured = [], subtotals = [] } = gameOf(ruleset);
+  const isListed = ({ name }: Field) =>
+    !pictured.includes(name) && !isEmpty(reading.at(`/${name}`));
+  const abridged = (field: Field) => (subtotals.includes(field.name) ? totalOf(field) : field);
+  const listed = ruleset.sheet.fields.filter(isListed).map(abridged);
   return (
     <section
       class={build.error.value ? "sheet stale" : "sheet"}
@@ -28,7 +31,7 @@ export function Sheet() {
       </header>
       <Findings />
       {result && Picture && <Picture />}
-      {grouped(ruleset.sheet.fields.filter(isListed), "Figures").map(([heading, fields]) => (
+      {grouped(listed, "Figures").map(([heading, fields]) => (
         <section key={heading}>
           <h3>{heading}</h3>
           <Values fields={fields} pointer="" />
@@ -50,3 +53,9 @@ export function Sheet() {
     </section>
   );
 }
+
+const totalOf = (ledger: Field): Field => ({
+  ...ledger,
+  name: `${ledger.name}/total`,
+  kind: "text",
+});

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 import type { Step } from "../api/types";
-import { type Json, type JsonObject, valueAt } from "../model/json";
+import { isObject, isSame, type Json, type JsonObject, parentOf, valueAt } from "../model/json";
 
 export interface Reading {
   at(pointer: string): Json | undefined;
@@ -13,12 +13,17 @@ export interface Reading {
 
 export function readingOf(values: JsonObject, steps: Step[] = []): Reading {
   const byPointer = new Map(steps.map((step) => [step.pointer, step]));
-  return {
-    at: (pointer) => valueAt(values, pointer),
-    // A ledger's step is its total's.
-    stepAt: (pointer) => byPointer.get(pointer) ?? byPointer.get(pointer.replace(/\/total$/, "")),
-  };
+  // One step may stand for a whole ledger or list, and so for each figure in it.
+  const stepAt = (pointer: string): Step | undefined =>
+    pointer ? (byPointer.get(pointer) ?? stepAt(parentOf(pointer))) : undefined;
+  return { at: (pointer) => valueAt(values, pointer), stepAt };
 }
 
 export const ReadingContext = createContext(readingOf({}));
 export const useReading = () => useContext(ReadingContext);
+
+/** Whether there is nothing to show: no value, no items, or a ledger with no lines. */
+export function isEmpty(value: Json | undefined): boolean {
+  if (isObject(value)) return isSame(value, {}) || isSame(value.lines, []);
+  return value === null || value === undefined || value === "" || isSame(value, []);
+}

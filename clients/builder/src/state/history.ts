@@ -19,7 +19,8 @@ export class History<Value> {
   record(value: Value, subject = ""): void {
     const { past, present } = this.state.value;
     const at = performance.now();
-    const continues = subject && subject === this.last.subject && at - this.last.at < TYPING_PAUSE_MS;
+    const continues =
+      subject && subject === this.last.subject && at - this.last.at < TYPING_PAUSE_MS;
     this.move(continues ? past : [...past.slice(1 - MOST_STEPS), present], value, []);
     this.last = { subject, at };
   }

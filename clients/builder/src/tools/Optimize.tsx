@@ -5,6 +5,7 @@ import { Fields } from "../form/Fields";
 import { Notes } from "../form/Notes";
 import { gameOf } from "../games";
 import type { Field, FieldOf, RecordField } from "../model/field";
+import { labelOf } from "../model/words";
 import { useWorkshop } from "../state/workshop";
 import { type Conflict, Obstacle } from "./Obstacle";
 import type { ToolProps } from "./registry";
@@ -52,7 +53,14 @@ export function Optimize({ operation }: ToolProps) {
       <More title="Flaws that it may have" fields={request.only("allow_flaws")} />
       <More title="Pin parts of the design" fields={request.only("fixed")} />
       <Fields
-        fields={request.except("minimize", "maximize", "at_least", "at_most", "allow_flaws", "fixed")}
+        fields={request.except(
+          "minimize",
+          "maximize",
+          "at_least",
+          "at_most",
+          "allow_flaws",
+          "fixed",
+        )}
         pointer=""
       />
     </RequestDialog>
@@ -108,11 +116,12 @@ function Bounds({ sides }: { sides: RecordField[] }) {
       <tbody>
         {sides[0]?.fields.map((figure) => (
           <tr key={figure.name}>
-            <th scope="row">{figure.label}</th>
+            <th scope="row">{labelOf(figure)}</th>
             {sides.map((side) => (
               <td key={side.name}>
                 <Control
-                  field={{ ...figure, label: `${figure.label} ${side.label.toLowerCase()}` }}
+                  field={figure}
+                  label={`${figure.label} ${side.label.toLowerCase()}`}
                   pointer={at(side, figure)}
                 />
                 <Notes pointer={at(side, figure)} />

@@ -14,7 +14,7 @@ interface Props<Reply> {
   /** What the button that sends it says. */
   verb: string;
   /** Shown until there is a reply. */
-  prompt: string;
+  prompt: ComponentChildren;
   children: ComponentChildren;
   show: (reply: Reply) => ComponentChildren;
 }
@@ -25,10 +25,11 @@ export function RequestDialog<Reply>({ request, verb, prompt, children, show }: 
   const answer = useRef<HTMLElement>(null);
   const submit = async (event: Event) => {
     event.preventDefault();
-    await request.send();
+    await request.query.ask(request.call());
     answer.current?.scrollTo(0, 0);
     answer.current?.scrollIntoView({ block: "nearest" });
   };
+  const opening = typeof prompt === "string" ? <p class="prompt">{prompt}</p> : prompt;
   return (
     <Dialog title={request.operation.title}>
       <div class="request">
@@ -47,7 +48,7 @@ export function RequestDialog<Reply>({ request, verb, prompt, children, show }: 
           tabIndex={0}
         >
           <Failure error={error.value} />
-          {!error.value && (reply.value ? show(reply.value) : <p class="prompt">{prompt}</p>)}
+          {!error.value && (reply.value ? show(reply.value) : opening)}
         </section>
       </div>
     </Dialog>

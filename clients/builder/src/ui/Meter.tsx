@@ -19,4 +19,5 @@ export function Meter({ label, share, children }: Props) {
   );
 }
 
-export const shareOf = (used: number, room: number) => (room > 0 ? used / room : used > room ? 2 : 0);
+export const shareOf = (used: number, room: number) =>
+  room > 0 ? used / room : used > room ? 2 : 0;

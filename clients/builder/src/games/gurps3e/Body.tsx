@@ -3,9 +3,9 @@ import type { Schemas } from "robowright-client";
 import { fieldAt } from "../../model/field";
 import { spelled, written } from "../../model/words";
 import { Figure } from "../../sheet/Figure";
+import { Gauge } from "../../sheet/Gauge";
 import { useReading } from "../../sheet/reading";
 import { useWorkshop } from "../../state/workshop";
-import { Meter, shareOf } from "../../ui/Meter";
 import { Silhouette } from "./Silhouette";
 
 export type Compartment = Schemas["Gurps3eV1Compartment"];
@@ -20,12 +20,13 @@ export function Body() {
       <h3>What is where</h3>
       <div class="body">
         <Silhouette compartments={compartments} />
-        {compartments.map(({ location: part, volume_cf, used_cf, free_cf }, index) => (
+        {compartments.map(({ location: part, used_cf, free_cf }, index) => (
           <div key={part} class="compartment" style={{ gridArea: part }}>
-            <Meter label={spelled(part, location)} share={shareOf(used_cf.total, volume_cf)}>
-              <Figure pointer={`/compartments/${index}/used_cf/total`} unit="" /> /{" "}
-              <Figure pointer={`/compartments/${index}/volume_cf`} />
-            </Meter>
+            <Gauge
+              label={spelled(part, location)}
+              used={`/compartments/${index}/used_cf/total`}
+              room={`/compartments/${index}/volume_cf`}
+            />
             <ul>
               {used_cf.lines.map((line, at) => (
                 <li key={at}>

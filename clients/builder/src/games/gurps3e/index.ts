@@ -5,7 +5,7 @@ export const gurps3e: Game = {
   hue: 62,
   headline: [
     { label: "Points", pointer: "/points/total" },
-    { label: "Weight", pointer: "/weight_lb", unit: "lb" },
+    { label: "Weight", pointer: "/weight_lb" },
     { label: "ST", pointer: "/st" },
     { label: "DR", pointer: "/dr" },
     { label: "Speed", pointer: "/speed" },
@@ -14,4 +14,6 @@ export const gurps3e: Game = {
   goal: { minimize: "points" },
   Picture: Body,
   pictured: ["compartments"],
+  subtotals: ["advantages", "disadvantages", "skill_points"],
+  offer: (row, fields) => ({ parameters: row.has_levels ? fields : [] }),
 };

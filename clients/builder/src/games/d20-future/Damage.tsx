@@ -1,0 +1,44 @@
+import type { Schemas } from "robowright-client";
+
+import { Fields } from "../../form/Fields";
+import { asLabel, counted, written } from "../../model/words";
+import { useWorkshop } from "../../state/workshop";
+import { Outcome } from "../../tools/Outcome";
+import type { ToolProps } from "../../tools/registry";
+import { useRequest } from "../../tools/request";
+import { RequestDialog } from "../../tools/RequestDialog";
+import { useConsequence } from "./consequence";
+import { Health } from "./Vitals";
+
+type Reply = Schemas["D20FutureV1Damaged"];
+
+const TONES = { damaged: "warning", destroyed: "illegal", dead: "illegal" } as const;
+
+export function Damage({ operation }: ToolProps) {
+  const { design, result } = useWorkshop();
+  const request = useConsequence(
+    useRequest<Reply>(operation, { first: { damage: 5 }, given: { robot: design } }),
+  );
+  const health = (
+    <>
+      {result && <Health />}
+      <p class="muted">Damage goes onto the sheet at once. Undo takes it back.</p>
+    </>
+  );
+  const show = ({ outcome, taken, blast }: Reply) => (
+    <>
+      <Outcome title={asLabel(outcome)} tone={TONES[outcome]}>
+        It loses {counted(taken.total, "hit point")}
+        {taken.lines.length > 1 &&
+          ` (${taken.lines.map((line) => `${line.label} ${written(line.value)}`).join(", ")})`}
+        . {blast} {outcome === "destroyed" && "Its brain can be transplanted."}
+      </Outcome>
+      {health}
+    </>
+  );
+  return (
+    <RequestDialog request={request} verb="Deal damage" prompt={health} show={show}>
+      <Fields fields={request.except()} pointer="" />
+    </RequestDialog>
+  );
+}

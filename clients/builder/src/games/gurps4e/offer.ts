@@ -1,0 +1,33 @@
+import type { Schemas } from "robowright-client";
+
+import type { Result } from "../../api/types";
+import type { Offer } from "../../form/menu";
+import type { Field } from "../../model/field";
+import { asList, asObject, type Json, type JsonObject } from "../../model/json";
+import { counted, written } from "../../model/words";
+
+type Row = Partial<Schemas["Gurps4eV1FeatureRow"] & Schemas["Gurps4eV1SensorRow"]>;
+
+/** A feature or sensor option: its price, and only the fields that the catalog says it has. */
+export function offer(row: JsonObject, fields: Field[], result?: Result): Partial<Offer> {
+  const { dp, slots, max_levels, parameter } = row as Row;
+  if (dp === undefined && slots === undefined) return {};
+  const asked = fields.find((field) => field.name === parameter);
+  return {
+    price: slots === undefined ? `${written(dp ?? 0)} DP` : counted(slots, "slot"),
+    parameters: fields.filter(
+      (field) => field === asked || (field.name === "levels" && max_levels !== 1),
+    ),
+    preset: asked && { [asked.name]: likeliest(asked, result) },
+  };
+}
+
+/** A mode or feature that the robot has, or else the first option. */
+function likeliest(field: Field, result?: Result): Json | undefined {
+  if (field.kind === "list") return [likeliest(field.item) ?? null];
+  if (field.kind !== "choice") return undefined;
+  const features = asList(result?.design.features).map((feature) => asObject(feature).id);
+  const has = [...asList(result?.sheet.capabilities), ...features];
+  const options = [...field.options.keys()];
+  return options.find((option) => has.includes(option)) ?? options[0];
+}

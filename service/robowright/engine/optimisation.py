@@ -62,9 +62,8 @@ class Optimizer(Generic[D, S]):
         best = next(found, None)
         proven = effort.exhaustive
         if best is None:
-            diagnosis = Diagnosis(problem, self._best_sheet, self.steps)
-            conflict = diagnosis.conflict(lambda: self._violations(problem), is_certain=proven)
-            return Optimized([], False, conflict)
+            diagnosis = Diagnosis(problem, self._best_sheet, self.steps, is_certain=proven)
+            return Optimized([], False, diagnosis.conflict(lambda: self._violations(problem)))
         loss = (problem.goal or self.default_goal).loss
         results = [best]
         for _ in range(request.count - 1):

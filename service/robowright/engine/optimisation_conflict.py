@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Annotated, Any
 
 from robowright.engine.findings import Finding
@@ -48,58 +47,58 @@ class Conflict(Record, frozen=True):
 
 
 class Diagnosis:
-    """Of a problem for which the search found nothing."""
+    """Of a problem for which the search found nothing, perhaps for want of steps."""
 
-    def __init__(self, problem: Problem[Any], solve: Solve, steps: int) -> None:
-        self.problem, self.solve, self.steps = problem, solve, steps
+    def __init__(self, problem: Problem[Any], solve: Solve, steps: int, is_certain: bool) -> None:
+        self.problem, self.solve, self.is_certain = problem, solve, is_certain
+        self.effort = Effort(steps)
         self.sheets: list[Any] = []
         """Of the legal robots met on the way, each of which misses some bound."""
 
-    def conflict(self, violations: Callable[[], list[Finding]], *, is_certain: bool) -> Conflict:
-        effort = Effort(self.steps // 2)
-        bounds = self._fewest_that_clash(effort)
-        if bounds is None:
-            bounds = self.problem.bounds
-        proven = effort.exhaustive
-        if not bounds:
+    def conflict(self, violations: Callable[[], list[Finding]]) -> Conflict:
+        bounds = self._fewest_that_clash()
+        if not bounds and self.is_certain:
             message = "No legal robot has all that is fixed, without a flaw that is not allowed."
-            return Conflict(message, [], violations(), proven)
-        clashes = []
-        steps_left = self.steps // 2
-        for index, bound in enumerate(bounds):
-            effort = Effort(share := steps_left // (len(bounds) - index))
-            clashes.append(self._clash(bound, tuple(b for b in bounds if b != bound), effort))
-            steps_left -= share - effort.steps_left
-            proven &= effort.exhaustive
-        return Conflict(_message(bounds, clashes, proven or is_certain), clashes, [], proven)
+            return Conflict(message, [], violations(), self.effort.exhaustive)
+        clashes = [self._clash(bound, bounds) for bound in bounds]
+        message = _message(bounds, clashes, self.is_certain)
+        return Conflict(message, clashes, [], self.is_certain and self.effort.exhaustive)
 
-    def _fewest_that_clash(self, effort: Effort) -> tuple[Bound, ...] | None:
+    def _fewest_that_clash(self) -> tuple[Bound, ...]:
         """Bounds that clash include one that each robot misses, so only such sets are tried."""
         everything = self.problem.bounds
         missed: list[list[Bound]] = []
-        for size in count():
-            while (chosen := _one_of_each(missed, size, effort)) is not None:
+        for size in range(len(everything)):
+            while (chosen := _one_of_each(missed, size, self.effort)) is not None:
                 bounds = tuple(bound for bound in everything if bound in chosen)
-                effort.exhaustive = True  # The robots found so far needed no proof.
-                if not self._find(None, bounds, effort):
-                    return bounds if effort.exhaustive else None
-                missed.append([b for b in everything if not b.holds(self.sheets[-1])])
+                sheet, is_exhaustive = self._find(None, bounds, share=2)
+                if sheet is not None:
+                    missed.append([bound for bound in everything if not bound.holds(sheet)])
+                elif is_exhaustive:
+                    self.is_certain = True
+                    return bounds
+                else:  # Too hard to tell, so look for a clash elsewhere.
+                    self.effort.exhaustive = False
+                    missed.append([bound for bound in everything if bound not in bounds])
                 missed.sort(key=len)
-            if size >= len(everything) or not effort.spend():
-                break
-        effort.exhaustive = False
-        return None
+        return everything
 
-    def _find(self, goal: Goal | None, bounds: tuple[Bound, ...], effort: Effort) -> bool:
+    def _find(self, goal: Goal | None, bounds: tuple[Bound, ...], share: int) -> tuple[Any, bool]:
+        """A sheet or None, within one in `share` of the steps left, and whether that is proven."""
+        steps = self.effort.steps_left // share
+        effort = Effort(steps)
         sheet = self.solve(replace(self.problem, goal=goal, bounds=bounds), effort)
+        self.effort.spend(steps - effort.steps_left)
         if sheet is not None:
             self.sheets.append(sheet)
-        return sheet is not None
+        return sheet, effort.exhaustive
 
-    def _clash(self, bound: Bound, others: tuple[Bound, ...], effort: Effort) -> Clash:
+    def _clash(self, bound: Bound, bounds: tuple[Bound, ...]) -> Clash:
         goal = Goal(bound.figure, maximize=bound.side == "at_least")
+        others = tuple(other for other in bounds if other != bound)
         if bound.figure.kind is not bool:
-            self._find(goal, others, effort)
+            _, is_exhaustive = self._find(goal, others, share=len(bounds) - bounds.index(bound))
+            self.effort.exhaustive &= is_exhaustive
         meeting = [sheet for sheet in self.sheets if all(b.holds(sheet) for b in others)]
         value = bound.figure.read(min(meeting, key=goal.loss)) if meeting else math.inf
         # Adding 0 makes a number of a bool.
@@ -120,7 +119,7 @@ def _one_of_each(groups: Sequence[list[Bound]], size: int, effort: Effort) -> li
 
 def _message(bounds: Sequence[Bound], clashes: Sequence[Clash], is_certain: bool) -> str:
     start = "No robot has" if is_certain else "The search ran out of steps before it found"
-    message = f"{start} {listed(map(str, bounds))}."
+    message = f"{start} {listed(map(str, bounds)) if bounds else 'a legal robot'}."
     within_reach = [
         str(bound._replace(value=clash.nearest))
         for bound, clash in zip(bounds, clashes, strict=True)

@@ -149,6 +149,18 @@ def test_nothing_is_proven_once_the_steps_run_out():
     assert conflict["message"].startswith("The search ran out of steps")
 
 
+def test_a_bound_that_is_too_hard_to_settle_does_not_hide_a_clash():
+    def stuck_on_speed(problem, effort):
+        if [bound.figure.name for bound in problem.bounds] == ["speed"]:
+            effort.spend(effort.steps_left + 1)
+            return []
+        return search(problem, effort)
+
+    reply = optimize(replace(OPTIMIZER, search=stuck_on_speed), at_least={"speed": 2, "dr": 33})
+    assert clashes(reply) == [("dr", "at_least", 33, 30)]
+    assert not reply["conflict"]["proven"]
+
+
 @pytest.mark.parametrize("wrong", [Cart(wheels=11), Cart(wheels=10)])
 def test_the_builder_overrules_the_search(wrong):
     careless = replace(OPTIMIZER, search=lambda *_: [wrong, Cart(wheels=9)])

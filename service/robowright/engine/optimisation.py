@@ -12,7 +12,7 @@ from robowright.engine.building import Builder, D, Result, S
 from robowright.engine.findings import Finding
 from robowright.engine.optimisation_conflict import Conflict, Diagnosis
 from robowright.engine.optimisation_problem import Effort, Figure, Goal, Problem
-from robowright.engine.optimisation_request import MAX_RESULTS, problem_of, request_record
+from robowright.engine.optimisation_request import problem_of, request_record
 from robowright.engine.partial import Partial
 from robowright.engine.records import Record, about
 from robowright.engine.ruleset import Operation
@@ -67,7 +67,7 @@ class Optimizer(Generic[D, S]):
         loss = (problem.goal or self.default_goal).loss
         results = [best]
         for _ in range(request.count - 1):
-            effort.steps_left = self.steps // (MAX_RESULTS - 1)
+            effort.steps_left = self.steps // (request.count - 1)
             results += islice(found, 1)
         results.sort(key=lambda result: loss(result.sheet))
         return Optimized(results, proven and results[0] is best, None)

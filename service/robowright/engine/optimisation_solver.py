@@ -19,7 +19,8 @@ _MEMORY = 0.9
 
 
 class Solver:
-    """Decisions are tried from their lowest values up; then fillers, from their highest down."""
+    """For a finished model. Decisions are tried from the lowest value up, then fillers from the
+    highest down. Together they must settle every variable."""
 
     def __init__(
         self, model: Model, decisions: Sequence[Variable], fillers: Sequence[Variable]
@@ -51,21 +52,22 @@ class Solver:
         self, best: Box, loss: Variable, kept: Mapping[Variable, Span], effort: Effort
     ) -> Box:
         start = _narrowed(self.root, kept, effort) or best
-        # Short dives that aim halfway to the ideal save creeping down by small gains.
-        ideal = start.low[loss]
-        while best.low[loss] - ideal > _NEAR_ENOUGH * max(abs(ideal), 1):
-            halfway = (ideal + best.low[loss]) / 2
-            aim = {loss: (-math.inf, halfway)}
-            if better := self._next(deque([(start, {})]), aim, effort, _BRANCHES_IN_A_DIVE):
-                best = better
-            else:
-                ideal = halfway
         branches: deque[Branch] = deque([(start, {})])
-        while better := self._next(
-            branches, {loss: (-math.inf, best.low[loss] - _LEAST_GAIN)}, effort
-        ):
-            best = better
-        return best
+        ideal = start.low[loss]
+        stride = (best.low[loss] - ideal) / 2
+        while True:
+            # Short dives that aim well ahead save creeping down by small gains.
+            while stride > _NEAR_ENOUGH * max(abs(ideal), 1):
+                aim = {loss: (-math.inf, best.low[loss] - stride)}
+                if better := self._next(branches.copy(), aim, effort, _BRANCHES_IN_A_DIVE):
+                    best = better
+                    stride = min(2 * stride, (best.low[loss] - ideal) / 2)
+                else:
+                    stride /= 4
+            aim = {loss: (-math.inf, best.low[loss] - _LEAST_GAIN)}
+            if not (better := self._next(branches, aim, effort)):
+                return best
+            stride, best = 4 * (best.low[loss] - better.low[loss]), better
 
     def _next(
         self,

@@ -15,6 +15,7 @@ from robowright.rulesets.gurps3e.v1.builder import BUILDER
 from robowright.rulesets.gurps3e.v1.design import LOCATIONS, Design
 from robowright.rulesets.gurps3e.v1.optimizer import FIGURES, OPTIMIZER
 from robowright.rulesets.gurps3e.v1.search_options import FLAWS
+from tests.benchmarks.optimize_requests import optimize_requests
 from tests.support import Api, codes
 
 API = Api("gurps3e")
@@ -271,6 +272,11 @@ def test_runners_up_are_of_other_kinds_and_in_order():
     assert speeds == sorted(speeds, reverse=True)
 
 
+def test_unarmored_robots_do_not_differ_by_their_type_of_armor():
+    reply = optimize(fixed={"tech_level": 9, "structure": {"frame": "light"}}, count=5)
+    assert [result["design"]["armor"]["dr"] for result in reply["results"]] == [0]
+
+
 def test_a_conflict_names_only_the_bounds_that_clash():
     reply = optimize(at_least={"iq": 12, "dr": 5}, fixed={"tech_level": 8})
     # The largest brain that fits at TL8 is a standard: Complexity 3, genius, biocomputer, net.
@@ -300,6 +306,11 @@ def test_pins_between_the_steps_are_kept():
         "design"
     ]
     assert (design["leg_kw"], design["proportions"]["torso"]) == (0.333, 1.2345)
+
+
+def test_most_varied_requests_are_settled_with_proof():
+    replies = [optimize(**request) for request in optimize_requests("gurps3e", 20, seed=5)]
+    assert sum(r["proven_optimal"] or (r["conflict"] or {}).get("proven", 0) for r in replies) >= 18
 
 
 def test_the_same_request_gets_the_same_reply():

@@ -62,26 +62,29 @@ def _search(problem: Problem[Design], effort: Effort) -> Iterator[Design]:
             return
         yield (design := model.design(solution))
         done = model.kind.chosen(solution)
+        # The other armor type makes a different robot only if both have some armor.
+        kin = [kind for kind in kinds if (kind.tech, kind.frame) == (done.tech, done.frame)]
         kinds = [
-            kind
+            kind._replace(least_dr=1) if kind in kin else kind
             for kind in kinds
-            if (kind.tech, kind.frame) != (done.tech, done.frame)
-            or (design.armor.dr and kind.armor != done.armor)
+            if kind not in kin or (design.armor.dr and kind != done)
         ]
 
 
 def _solve(model: RobotModel, problem: Problem[Design], effort: Effort) -> Box | None:
-    Room(model)
+    model.slow_checks.append(Room(model))
     for bound in problem.bounds:
         model.limit(getattr(model, bound.figure.name), *problem.span(bound.figure.name))
     goal = problem.goal
-    if goal is None:
-        return Solver(model, model.decisions, [*model.volumes.values()]).solve(None, effort)
-    loss = model.sum((-1 if goal.maximize else 1, getattr(model, goal.figure.name)))
+    loss = (
+        model.sum((-1 if goal.maximize else 1, getattr(model, goal.figure.name))) if goal else None
+    )
     tie_breaks = model.flaws, model.weight_lb, model.cell_count
     solver = Solver(model, model.decisions, [*model.volumes.values()])
     best = solver.solve(loss, effort)
-    return best and solver.tidied(best, loss, tie_breaks, _STEPS_TO_TIDY)
+    if best is None or loss is None:
+        return best
+    return solver.tidied(best, loss, tie_breaks, _STEPS_TO_TIDY)
 
 
 def _differ(one: Design, other: Design) -> bool:

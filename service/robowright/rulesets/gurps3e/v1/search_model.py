@@ -62,6 +62,7 @@ class Kind(NamedTuple):
     tech: tables.TechLevelRow
     frame: tables.FrameRow
     armor: tables.ArmorRow
+    least_dr: int = 0
 
     @property
     def armor_lb_per_sf(self) -> Decimal:
@@ -110,6 +111,9 @@ class RobotModel(Model):
             self.limit(self.sum((1, most), (-1, amount)), low=0)
         borne = self.sum((tables.ARMOR_POUNDS_PER_HIT, self.hit_points), (-1, self.armor_weight))
         self.limit(borne, low=0)
+        self.limit(
+            self.sum((1, self.armor_dr), (-1, self.kind.column(lambda k: k.least_dr))), low=0
+        )
         self.limit(self.body_st, low=1)
         self.limit(self.cell_count, low=1)
 

@@ -75,10 +75,8 @@ def options_for(fixed: Partial[Design], flaws: tuple[str, ...]) -> Options:
     levels = [level for level in reversed(tables.TECH_LEVELS) if _is_open(fixed, base, level)]
 
     def parts(field: str, values: Iterable[Any]) -> list[Part]:
-        pins = fixed.pinned(field)
-        if isinstance(pins, str):
-            values = [pins]
-        pinned = dict.fromkeys(pins.over(v) if hasattr(pins, "over") else v for v in values)
+        designs = (fixed.over(Design(**{field: value})) for value in values)
+        pinned = dict.fromkeys(getattr(design, field) for design in designs)
         return [part for level in levels for v in pinned if (part := _part(level, field, v))]
 
     choices = {

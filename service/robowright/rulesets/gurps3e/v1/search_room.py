@@ -23,18 +23,20 @@ class _Cells(NamedTuple):
 
 
 class Room:
+    """A slow check for a model, to which it also adds the sums that show the free space."""
+
     def __init__(self, model: RobotModel) -> None:
         design = model.options.base
-        self.rooms = [model.volumes[part] for part in _BODY_PARTS]
+        rooms = [model.volumes[part] for part in _BODY_PARTS]
         self.loose: list[Variable] = []
-        self.contents: list[list[tuple[float, Variable]]] = [[] for _ in _PLACES]
+        held: list[list[tuple[float, Variable]]] = [[] for _ in _PLACES]
         for volume, location in _components(model):
             if location == ANYWHERE:
                 self.loose.append(volume)
             elif location != "none":
-                self.contents[_PLACES.index(location)].append((1, volume))
+                held[_PLACES.index(location)].append((1, volume))
         motors = {"arm": model.arm_motor_weight, "leg": model.leg_motor_weight}
-        for part, contents in zip(_BODY_PARTS, self.contents, strict=True):
+        for part, contents in zip(_BODY_PARTS, held, strict=True):
             if part in motors:
                 contents.append((1 / tables.POUNDS_PER_CF, motors[part]))
         self.cells = []
@@ -42,12 +44,12 @@ class Room:
             placed = [c for c in design.cells if c.type == row.id and c.location != ANYWHERE]
             for cells in placed:
                 count = model.variable(cells.count, cells.count)
-                self.contents[_PLACES.index(cells.location)].append((float(row.volume_cf), count))
+                held[_PLACES.index(cells.location)].append((float(row.volume_cf), count))
             in_all = sum(cells.count for cells in placed)
             self.cells.append(_Cells(float(row.volume_cf), model.cells[row.id], in_all))
         self.free = [
             model.sum((1, room), *((-size, count) for size, count in contents))
-            for room, contents in zip(self.rooms, self.contents, strict=True)
+            for room, contents in zip(rooms, held, strict=True)
         ]
         for free in self.free:
             model.limit(free, low=0)
@@ -58,10 +60,9 @@ class Room:
             plus=sum(cells.size * cells.placed_already for cells in self.cells),
         )
         model.limit(spare, low=0)
-        model.slow_checks.append(self._check)
         self.verdicts: dict[tuple[tuple[float, ...], ...], bool] = {}
 
-    def _check(self, box: Box) -> None:
+    def __call__(self, box: Box) -> None:
         """Each size of cell divides the next, so cells fit if there are slots for each size."""
         low = box.low
         free = [box.high[variable] + NOISE for variable in self.free]
@@ -81,6 +82,7 @@ class Room:
     def _fit(
         self, box: Box, parts: tuple[float, ...], free: tuple[float, ...], needs: tuple[int, ...]
     ) -> bool:
+        """Try the largest part everywhere. `needs` is the slots wanted for each size of cell."""
         if (key := (parts, free, needs)) in self.verdicts:
             return self.verdicts[key]
         box.work += 3
@@ -111,6 +113,7 @@ def _components(model: RobotModel) -> Iterator[tuple[Variable, str]]:
         yield _communicator(model, id), getattr(design.communicators, id)
     if design.jaw:
         volume = float(model.base.jaw_volume)
+        # A robot that is to look alive has its jaw in its head.
         shown = model.parts["biomorphics"].column(lambda p: volume * (p.value.type != "none"))
         yield shown, "head"
         yield model.sum((-1, shown), plus=volume), design.jaw.location

@@ -61,7 +61,7 @@ class Builder(Generic[D, S]):
         sheet = filler(self.sheet)(robot)
         violations = list(self.violations(robot))
         warnings = list(self.warnings(robot))
-        return Result(
+        result = Result(
             self.ruleset,
             self.version,
             not violations,
@@ -72,6 +72,9 @@ class Builder(Generic[D, S]):
             robot.house.used(),
             explain(robot, self.sheet) if explained else UNSET,
         )
+        # Its parts refer back to it, so otherwise all of it would wait for the garbage collector.
+        vars(robot).clear()
+        return result
 
     def build_many(self, batch: Batch[D]) -> BatchResults[D, S]:
         return BatchResults([self.build(design) for design in batch.designs])

@@ -1,12 +1,14 @@
 """Totals that are the sum of labelled lines."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Annotated, Self
 
 from robowright.engine.numbers import Number, settled, shown
 from robowright.engine.records import Record, about
 
 Entry = tuple[str, Number]
+_VALUE = itemgetter(1)
 
 
 class Line(Record, frozen=True):
@@ -30,15 +32,16 @@ class Tally:
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
-        self.total: Number = sum([value for _, value in self.entries])
+        self.total: Number = sum(map(_VALUE, self.entries))
 
     @classmethod
     def of(cls, *entries: Entry) -> Self:
         """Leaves out the lines that come to nothing."""
-        return cls([entry for entry in entries if entry[1]])
+        return cls(filter(_VALUE, entries))
 
     def ledger(self) -> Ledger:
         total = self.total
         if settled(total) is not total:  # Add the lines as they are shown, so that they add up.
             total = sum([settled(value) for _, value in self.entries])
-        return Ledger(shown(total), [Line(label, shown(value)) for label, value in self.entries])
+        lines = [Line(label, n if type(n) is int else shown(n)) for label, n in self.entries]
+        return Ledger(shown(total), lines)

@@ -1,7 +1,8 @@
 """Exact arithmetic with explicit rounding. Rules work in `int` and `Decimal`, never in floats."""
 
 from collections.abc import Callable
-from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Decimal
+from math import ceil, floor
 from typing import ParamSpec, TypeVar
 
 Number = Decimal | int
@@ -51,12 +52,12 @@ def exact(number: float) -> Decimal:
 
 @reads_as("{}, rounded up")
 def round_up(number: Number) -> int:
-    return int((number - _HAIR).to_integral_value(ROUND_CEILING))
+    return ceil(number - _HAIR)
 
 
 @reads_as("{}, rounded down")
 def round_down(number: Number) -> int:
-    return int((number + _HAIR).to_integral_value(ROUND_FLOOR))
+    return floor(number + _HAIR)
 
 
 @reads_as("{}, to the nearest whole number")

@@ -12,6 +12,7 @@ from robowright.web import views
 from robowright.web.builder import builder
 from robowright.web.edge import Edge
 from robowright.web.endpoints import Computing, Exporting, Reading, endpoints
+from robowright.web.lean import LeanFlask
 from robowright.web.metrics import Metrics
 from robowright.web.problems import answer_errors_with_problems
 from robowright.web.reference import reference
@@ -20,7 +21,7 @@ from robowright.web.reference import reference
 def create_app(settings: Settings | None = None, served: list[AnyRuleset] | None = None) -> Flask:
     settings = settings or Settings()
     served = served or rulesets.load_all()
-    app = Flask(__name__, static_folder=None)
+    app = LeanFlask(__name__, static_folder=None)
     # One byte over, since a chunked body is cut off at this length and must still look too long.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     # Either of these would redirect, and some tabletops follow a redirect with a GET.

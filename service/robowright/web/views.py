@@ -15,6 +15,7 @@ from robowright.engine.ruleset import Operation
 from robowright.exports import file_name
 from robowright.web.documents import Document
 from robowright.web.endpoints import Exporting
+from robowright.web.lean import PostReply
 from robowright.wire.codec import decode, encode
 from robowright.wire.fields import MAX_FAULTS, Unknown, quoted
 from robowright.wire.judging import invalid, segment
@@ -45,7 +46,7 @@ def computing_view(operation: Operation) -> View:
         explained = "explain" in _flags(*known_flags)
         given = decode(_body(), record)
         reply = run(given, explained=True) if explained else run(given)
-        return Response(encode(reply), content_type=JSON)
+        return PostReply(encode(reply), content_type=JSON)
 
     return view
 

@@ -6,7 +6,8 @@ from collections import defaultdict
 
 import pytest
 
-from robowright.exports.page import page_of
+from robowright.engine.stat_block import Stat
+from robowright.exports.page import grid_rows, page_of
 from robowright.wire.codec import decode
 from tests.exports.designs import examples, with_each_choice
 from tests.exports.reading import FORMATS, exported, visible
@@ -84,6 +85,13 @@ def test_no_figure_is_written_as_a_program_would_write_it(api, format):
     for design in examples(api):
         text = visible(api, format, design)
         assert not re.findall(r"\d[eE][+-]\d|\.\d{10}|Decimal|UNSET|\w_\w|\b(?:True|False)\b", text)
+
+
+@pytest.mark.parametrize(
+    ("cells", "text", "rows"), [(10, "10 ft", [10]), (11, "10 ft", [6, 5]), (2, "x" * 200, [1, 1])]
+)
+def test_a_grid_too_wide_for_a_page_is_split_evenly(cells, text, rows):
+    assert [*map(len, grid_rows([Stat("ST", text)] * cells))] == rows
 
 
 def test_plain_text_fits_a_terminal(api):

@@ -4,8 +4,8 @@ import re
 from html import escape
 from importlib.resources import files
 
-from robowright.engine.stat_block import Section
-from robowright.exports.page import Page
+from robowright.engine.stat_block import Section, Stat
+from robowright.exports.page import Page, grid_rows
 
 # The file is also loaded into tabletops, whose own page margins are not ours to set.
 _BLOCK_STYLE = files(__package__).joinpath("stat_block.css").read_text(encoding="utf-8")
@@ -38,13 +38,19 @@ def write(page: Page) -> str:
 
 
 def _section(section: Section, kind: str) -> str:
-    colon = "" if section.layout == "grid" else ":"
-    stats = "\n".join(
+    if section.layout == "grid":
+        lists = "".join(_list(row, colon="") for row in grid_rows(section.stats))
+    else:
+        lists = _list(section.stats, colon=":")
+    return f'<section class="{kind}"><h2>{escape(section.heading)}</h2>{lists}</section>'
+
+
+def _list(stats: list[Stat], colon: str) -> str:
+    items = "\n".join(
         f"<div><dt>{escape(label)}{colon}</dt> <dd>{_figures_kept_close(escape(text))}</dd></div>"
-        for label, text in section.stats
+        for label, text in stats
     )
-    heading = escape(section.heading)
-    return f'<section class="{kind}"><h2>{heading}</h2><dl>\n{stats}\n</dl></section>'
+    return f"<dl>\n{items}\n</dl>"
 
 
 def _figures_kept_close(text: str) -> str:

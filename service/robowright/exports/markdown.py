@@ -3,12 +3,11 @@
 import re
 
 from robowright.engine.stat_block import Section
-from robowright.exports.page import Page
+from robowright.exports.page import Page, grid_rows
 
 # `[20]` is plain text in Markdown, and games are full of it; any other bracket is escaped.
 _MARKUP = re.compile(r"\[-?[\d,.]+\](?![(\[:])|([\\`*_\[\]<>|#~&$@]|:(?=//)|(?<=www)\.)")
 _LIST_MARKER = re.compile(r"^(\d*)([-+=.)])")
-_GRID_COLUMNS = 6
 
 
 def write(page: Page) -> str:
@@ -20,12 +19,12 @@ def write(page: Page) -> str:
 
 
 def _section(section: Section) -> list[str]:
-    stats = [(_escaped(label), _escaped(text)) for label, text in section.stats]
     lines = [f"## {_escaped(section.heading)}"]
     if section.layout == "lines":
-        return [*lines, "", *(f"- **{label}:** {text}" for label, text in stats)]
-    for start in range(0, len(stats), _GRID_COLUMNS):
-        labels, texts = zip(*stats[start : start + _GRID_COLUMNS], strict=True)
+        items = (f"- **{_escaped(label)}:** {_escaped(text)}" for label, text in section.stats)
+        return [*lines, "", *items]
+    for stats in grid_rows(section.stats):
+        labels, texts = zip(*(map(_escaped, stat) for stat in stats), strict=True)
         rows = (labels, [":-:"] * len(labels), texts)
         lines += ["", *(f"| {' | '.join(row)} |" for row in rows)]
     return lines

@@ -1,6 +1,7 @@
 """Everything that a stat block says, ready for any format."""
 
 import re
+from math import ceil
 from typing import Any, NamedTuple
 
 from robowright.engine.building import Result
@@ -13,6 +14,7 @@ from robowright.engine.working import spelled
 
 # Line breaks would let a name start a heading, and escapes would let it drive a terminal.
 _CONTROLS_AND_SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+_ROW_CHARACTERS, _CELL_PADDING = 80, 3
 
 
 class Page(NamedTuple):
@@ -44,6 +46,13 @@ def page_of(ruleset: AnyRuleset, result: Result[Any, Any]) -> Page:
         if result.house_tables
         else footer,
     )
+
+
+def grid_rows(stats: list[Stat]) -> list[list[Stat]]:
+    """As few rows as fit a page's width, and even ones, so that no figure is left by itself."""
+    width = sum(max(len(label), len(text)) + _CELL_PADDING for label, text in stats)
+    columns = ceil(len(stats) / ceil(width / _ROW_CHARACTERS))
+    return [stats[start : start + columns] for start in range(0, len(stats), columns)]
 
 
 def _findings(heading: str, findings: list[Finding]) -> Section:

@@ -32,6 +32,7 @@ PARTS = (
 def main(parts, quick, ids):
     """Print each part's tables as Markdown. The exit code is 1 if a target is missed."""
     os.sched_setaffinity(0, {CALLER_CORE})
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
     chosen = [ruleset for ruleset in rulesets.load_all() if not ids or ruleset.id in ids]
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     print(

@@ -6,7 +6,6 @@ from random import Random
 from msgspec import UNSET, to_builtins
 
 from robowright.engine.operations import operations_of
-from robowright.engine.shapes import fields_of
 from robowright.web.endpoints import Computing, Exporting, endpoints
 from robowright.wire.codec import decode, encode
 from tests.benchmarks.load import Call
@@ -15,7 +14,7 @@ _designs = {}
 
 
 def designs(ruleset, how_many):
-    """The JSON of that many generated designs, no two alike, in every role."""
+    """The JSON of that many generated designs, no two alike."""
     if len(_designs.get(ruleset.path, ())) < how_many:
         _designs[ruleset.path] = list(islice(_different_designs(ruleset), how_many))
     return _designs[ruleset.path][:how_many]
@@ -23,11 +22,8 @@ def designs(ruleset, how_many):
 
 def _different_designs(ruleset):
     generate, seen = operations_of(ruleset)["generate"], set()
-    roles = next(
-        field.shape.options for field in fields_of(generate.request) if field.name == "role"
-    )
     for seed in count():
-        request = encode({"seed": seed, "count": 10, "role": [*roles][seed % len(roles)]})
+        request = encode({"seed": seed, "count": 100})
         for result in generate.run(decode(request, generate.request)).results:
             if (design := encode(result.design)) not in seen:
                 seen.add(design)

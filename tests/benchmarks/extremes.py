@@ -20,6 +20,34 @@ def densest(record):
     return _cut_to_fit(_record(record, 0, sparse=True))
 
 
+def repetitive(record):
+    """The densest, with one item over and over in each list, which breaks the most rules."""
+    return _cut_to_fit(_repeated(_record(record, 0, sparse=True)))
+
+
+def _repeated(request):
+    if isinstance(request, list):
+        return [_repeated(item) for item in request[:1]] * len(request)
+    if isinstance(request, dict):
+        return {name: _repeated(value) for name, value in request.items()}
+    return request
+
+
+def grown(full, is_legal):
+    """As much of the lists and texts of `full` as can be had, one after another, and be legal."""
+    kept = {}
+    for name, value in full.items():
+        if isinstance(value, dict):
+            tries = [grown(value, lambda part, name=name: is_legal(kept | {name: part}))]
+        elif isinstance(value, list | str):
+            tries = [value[: len(value) >> halvings] for halvings in range(len(value).bit_length())]
+        else:
+            continue
+        if part := next((part for part in tries if is_legal(kept | {name: part})), None):
+            kept[name] = part
+    return kept
+
+
 def most(record, example):
     """The example with its own numbers at their top, such as the count of robots."""
     numbers = (f for f in fields_of(record) if isinstance(f.shape.kind, inspect.IntType))

@@ -2,14 +2,15 @@
 
 import json
 from codecs import BOM_UTF8
+from functools import partial
 from pathlib import Path
 
-from robowright.engine.limits import MAX_BODY_BYTES
+from robowright.engine.limits import MAX_BODY_BYTES, MAX_ROBOTS
 from robowright.web.endpoints import Computing
 from robowright.wire.codec import encode
 from tests.benchmarks import extremes
 from tests.benchmarks.calls import endpoints_of, request_of
-from tests.benchmarks.load import MB, Call, memory_mb, one_worker, timed_send
+from tests.benchmarks.load import MB, Call, memory_mb, one_worker, send, timed_send
 from tests.benchmarks.report import table, verdict
 
 CAP_BYTES = 512 * MB
@@ -54,8 +55,12 @@ def _row(server, endpoint):
     requests = {
         "longest": extremes.longest(record),
         "densest": extremes.densest(record),
+        "repetitive": extremes.repetitive(record),
         "most": extremes.most(record, example),
     }
+    if endpoint.name == "generate":
+        pins = extremes.grown(requests["longest"]["fixed"], partial(_generates, server, path))
+        requests["most, pinned"] = {"seed": 1, "count": MAX_ROBOTS, "fixed": pins}
     answers = {name: accepted(server, path, request) for name, request in requests.items()}
     for name in ("longest", "densest"):
         # A mark that only marshmallow forgives sends the whole request down the slow path.
@@ -71,6 +76,11 @@ def _row(server, endpoint):
         *(memory_mb(worker, "VmHWM"), len(refusals), 1000 * max(refusals)),
         verdict(met and max(seconds, *refusals) < SECONDS),
     )
+
+
+def _generates(server, path, pins):
+    status, reply = send(server, Call(path, encode({"seed": 1, "count": 3, "fixed": pins})))
+    return status == 200 and not json.loads(reply)["conflict"]
 
 
 def _refusal_seconds(server, path, record):

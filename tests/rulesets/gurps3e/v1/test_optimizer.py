@@ -212,7 +212,9 @@ def test_it_equals_brute_force_over_every_energy_bank_of_a_cramped_robot():
 def assert_not_beaten(random, sheet, fixed):
     goal = random.choice(GOALS)
     others = [bound for bound in bounds_at(sheet) if bound.figure != goal.figure]
-    reply = solve(goal, random.sample(others, random.randint(1, 4)), fixed)
+    # One bound to a figure: hitting a weight to a thousandth of a pound can use up the steps.
+    bounds = {bound.figure: bound for bound in random.sample(others, random.randint(1, 4))}
+    reply = solve(goal, bounds.values(), fixed)
     assert goal.loss(reply.results[0].sheet) <= goal.loss(sheet)
 
 

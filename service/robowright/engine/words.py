@@ -6,6 +6,8 @@ from difflib import get_close_matches
 
 _SEPARATORS = re.compile(r"[\s_-]+")
 _LONGEST_COMPARED = 60
+# Line breaks would let a name start a heading, and escapes would let it drive a terminal.
+_CONTROLS_AND_SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
 
 def as_id(text: str) -> str:
@@ -20,6 +22,10 @@ def as_label(name: str) -> str:
 def mid_sentence(label: str) -> str:
     """Lower the first letter, unless it starts an abbreviation such as DX."""
     return label[:1].lower() + label[1:] if label[1:2].islower() else label
+
+
+def one_line(text: str) -> str:
+    return _CONTROLS_AND_SPACES.sub(" ", text).strip()
 
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:

@@ -1,6 +1,5 @@
 """Everything that a stat block says, ready for any format."""
 
-import re
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -9,11 +8,9 @@ from robowright.engine.explanation import Step
 from robowright.engine.findings import Finding
 from robowright.engine.ruleset import AnyRuleset
 from robowright.engine.stat_block import Section, Stat
-from robowright.engine.words import listed
+from robowright.engine.words import listed, one_line
 from robowright.engine.working import spelled
 
-# Line breaks would let a name start a heading, and escapes would let it drive a terminal.
-_CONTROLS_AND_SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 _ROW_CHARACTERS, _CELL_PADDING = 80, 3
 
 
@@ -38,8 +35,8 @@ def page_of(ruleset: AnyRuleset, result: Result[Any, Any]) -> Page:
     ]
     footer = f"{ruleset.title} ({ruleset.version}), worked out by Robowright."
     return Page(
-        title=_one_line(result.design.name) or "Unnamed robot",
-        subtitle=_one_line(block.subtitle),
+        title=one_line(result.design.name) or "Unnamed robot",
+        subtitle=one_line(block.subtitle),
         violations=_cleaned(_findings("This design is not legal", result.violations)),
         sections=[cleaned for section in sections if (cleaned := _cleaned(section))],
         footer=f"{footer} House tables, not the book's: {house_tables}."
@@ -68,9 +65,5 @@ def _worked(step: Step) -> Stat:
 
 
 def _cleaned(section: Section) -> Section | None:
-    stats = [Stat(_one_line(label), _one_line(text)) for label, text in section.stats if text]
-    return Section(_one_line(section.heading), stats, section.layout) if stats else None
-
-
-def _one_line(text: str) -> str:
-    return _CONTROLS_AND_SPACES.sub(" ", text).strip()
+    stats = [Stat(one_line(label), one_line(text)) for label, text in section.stats if text]
+    return Section(one_line(section.heading), stats, section.layout) if stats else None

@@ -5,6 +5,7 @@ from robowright.engine.tables import tables_in
 from robowright.rulesets.gurps4e.v1 import choices, features, tables, trait_tables
 from robowright.rulesets.gurps4e.v1.builder import BUILDER
 from robowright.rulesets.gurps4e.v1.examples import EXAMPLES
+from robowright.rulesets.gurps4e.v1.gcs import GCS
 from robowright.rulesets.gurps4e.v1.generation import GENERATE
 from robowright.rulesets.gurps4e.v1.rulings import RULINGS
 from robowright.rulesets.gurps4e.v1.stat_block import stat_block
@@ -22,5 +23,6 @@ RULESET = Ruleset(
     rulings=RULINGS,
     examples=EXAMPLES,
     stat_block=stat_block,
+    exports=(GCS,),
     operations=(GENERATE,),
 )

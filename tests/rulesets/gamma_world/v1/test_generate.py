@@ -132,6 +132,7 @@ def test_a_pcbots_parts_make_it_a_cyborg_or_an_ultraborg():
         assert len(sheet["additions"]) == min(6, 1 + is_ultraborg + max(0, parts - 3))
         assert all(3 <= score <= 18 for score in sheet["scores"].values())
         assert (sheet["mode"], result["warnings"]) == ("wild", [])
+        assert (result["design"]["alliance"], len(sheet["talents"])) == ("The Created", 1)
     assert all(not all(sheet[part] for sheet in sheets(kind="pc")) for part in PARTS)
     assert min(Counter(sheet["type"] for sheet in sheets(kind="pc")).values()) > 50
 

@@ -12,6 +12,7 @@ from robowright.rulesets.d20_future.v1 import (
 from robowright.rulesets.d20_future.v1.builder import BUILDER
 from robowright.rulesets.d20_future.v1.damage import DAMAGE
 from robowright.rulesets.d20_future.v1.examples import EXAMPLES
+from robowright.rulesets.d20_future.v1.generate import GENERATE
 from robowright.rulesets.d20_future.v1.rulings import RULINGS
 from robowright.rulesets.d20_future.v1.stat_block import stat_block
 from robowright.rulesets.d20_future.v1.transplant import TRANSPLANT
@@ -34,5 +35,5 @@ RULESET = Ruleset(
     rulings=RULINGS,
     examples=EXAMPLES,
     stat_block=stat_block,
-    operations=(DAMAGE, TRANSPLANT),
+    operations=(GENERATE, DAMAGE, TRANSPLANT),
 )

@@ -10,7 +10,7 @@ from robowright.engine.words import counted, mid_sentence
 from robowright.rulesets.d20_future.v1.chassis import modifier
 from robowright.rulesets.d20_future.v1.design import Weapon
 from robowright.rulesets.d20_future.v1.frame_tables import SIZES
-from robowright.rulesets.d20_future.v1.gear_tables import WEAPONS
+from robowright.rulesets.d20_future.v1.gear_tables import MAKES, WEAPONS
 from robowright.rulesets.d20_future.v1.part_tables import MANIPULATORS
 from robowright.rulesets.d20_future.v1.training import Trained
 
@@ -76,11 +76,13 @@ class Attack(Calculation):
 
 def attack_text(bonuses: list[int], ranged: bool, damage: str, label: str) -> str:
     kind = "ranged" if ranged else "melee"
-    return f"{'/'.join(map(signed, bonuses))} {kind} ({damage}, {mid_sentence(label)})"
+    return f"{'/'.join(map(signed, bonuses))} {kind} ({damage}, {label})"
 
 
 def weapon_label(weapon: Weapon) -> str:
-    return weapon.name or WEAPONS[weapon.type].label
+    """As it reads within a sentence."""
+    label = WEAPONS[weapon.type].label
+    return weapon.name or (label if label.startswith(MAKES) else mid_sentence(label))
 
 
 def attacks_of(robot: Trained) -> Iterator[Attack]:
@@ -93,7 +95,9 @@ def attacks_of(robot: Trained) -> Iterator[Attack]:
             label = counted(count, row.label.lower().removesuffix("s"))
             damage += " nonlethal" if row.damage_type == "nonlethal" else ""
             names = (id, f"{id}s")
-            yield Attack(robot, label if count > 1 else row.label, "manipulator", damage, names)
+            yield Attack(
+                robot, label if count > 1 else row.label.lower(), "manipulator", damage, names
+            )
     for weapon in robot.design.weapons:
         type, label = WEAPONS[weapon.type], weapon_label(weapon)
         yield Attack(

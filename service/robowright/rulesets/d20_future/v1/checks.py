@@ -28,6 +28,7 @@ from robowright.rulesets.d20_future.v1.part_tables import (
 from robowright.rulesets.d20_future.v1.robot import Robot
 
 _ACCESSORY_RULE = "Robot Accessories"
+_BULKY = ("fire_extinguisher", "internal_storage_unit")
 
 
 def violations(robot: Robot) -> Iterator[Finding]:
@@ -153,10 +154,16 @@ def _armor(robot: Robot) -> Iterator[Finding]:
         )
 
 
+def fits(robot: Chassis, accessory: str) -> bool:
+    if accessory == "robolink":
+        return robot.intelligence is None
+    return accessory not in _BULKY or bool(robot.fittings.storage_lb)
+
+
 def _accessories(robot: Robot) -> Iterator[Finding]:
     design = robot.design
     for index, id in enumerate(design.accessories):
-        if id in ("fire_extinguisher", "internal_storage_unit") and not robot.fittings.storage_lb:
+        if id in _BULKY and not fits(robot, id):
             yield Finding(
                 "too_small_for_accessory",
                 f"A {robot.size.label} robot has no room for the {ACCESSORIES[id].label.lower()}.",
@@ -164,7 +171,7 @@ def _accessories(robot: Robot) -> Iterator[Finding]:
                 _ACCESSORY_RULE,
                 "Remove it, or make the robot at least Small.",
             )
-        if id == "robolink" and robot.intelligence is not None:
+        if id == "robolink" and not fits(robot, id):
             yield Finding(
                 "robolink_with_intelligence",
                 "A robolink is only for a robot without an Intelligence score.",
@@ -221,7 +228,7 @@ def _mounts(robot: Robot) -> Iterator[Finding]:
             if not can_bear(robot, size):
                 yield Finding(
                     "load_too_large",
-                    f"The {mid_sentence(name)} is {SIZES[size].label}, which is more than one "
+                    f"The {name} is {SIZES[size].label}, which is more than one "
                     f"size above a {robot.size.label} robot.",
                     f"/{field}/{index}",
                     _ACCESSORY_RULE,
@@ -283,7 +290,7 @@ def _shortcomings(robot: Robot) -> Iterator[Finding]:
 def _weapon_use(robot: Robot) -> Iterator[Finding]:
     has_hand = any(id in HANDS for id in robot.design.manipulators)
     for index, weapon in enumerate(robot.design.weapons):
-        name, feat = mid_sentence(weapon_label(weapon)), WEAPONS[weapon.type].proficiency
+        name, feat = weapon_label(weapon), WEAPONS[weapon.type].proficiency
         if not (weapon.mounted or has_hand):
             message = f"It has no hand to work the {name}."
             hint = "Mount the weapon, or fit a hand."

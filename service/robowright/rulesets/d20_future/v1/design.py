@@ -21,6 +21,8 @@ from robowright.rulesets.d20_future.v1.feat_tables import FEATS
 from robowright.rulesets.d20_future.v1.gear_tables import SUITS, WEAPONS
 
 MAX_DAMAGE = 100_000
+MAX_RANKS = 23
+MAX_UPGRADES = 8
 
 _FRAME, _PARTS, _GEAR, _BRAIN = "Frame", "Parts", "Weapons and gear", "Software and upgrades"
 _LEVELS, _STATE, _HOUSE = "Class levels", "Damage", "House rules"
@@ -30,8 +32,8 @@ _SENSORS = {row.id: row.label for row in part_tables.SENSORS.rows}
 FrameId = Annotated[str, options("Frame", frame_tables.FRAME_LABELS)]
 SizeId = Annotated[str, frame_tables.SIZES.options("Size")]
 SkillId = Annotated[str, SKILLS.options("SkillId")]
-Ranks = Annotated[int, between(1, 23)]
-UpgradeCount = Annotated[int, between(0, 8), about("How many times it is raised by 2.")]
+Ranks = Annotated[int, between(1, MAX_RANKS)]
+UpgradeCount = Annotated[int, between(0, MAX_UPGRADES), about("How many times it gains 2.")]
 HeroScore = Annotated[int, between(1, 30), about("At 1st level, with the species' modifier.")]
 
 

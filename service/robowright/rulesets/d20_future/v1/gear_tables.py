@@ -57,6 +57,7 @@ WEAPONS = srd_table("weapons", "Weapons", "Robot Weapon Rules", [
     _weapon("Pulse rifle",              8, 21, "restricted", "large",  "3d10",  80),
     _weapon("Sonic beam",               8, 18, "licensed",   "medium", "2d6 plus special", 40),
 ])  # fmt: skip
+MAKES = ("Colt", "Falcon", "Mossberg", "Pathfinder", "TacMil")
 
 
 class SuitRow(PartRow, frozen=True):

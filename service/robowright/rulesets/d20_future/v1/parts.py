@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from robowright.engine.calculation import Calculation, rule
 from robowright.engine.numbers import reads_as, written
-from robowright.engine.words import counted, mid_sentence
+from robowright.engine.words import counted
 from robowright.rulesets.d20_future.v1 import part_tables as tables
 from robowright.rulesets.d20_future.v1.attacks import weapon_label
 from robowright.rulesets.d20_future.v1.chassis import Chassis, modifier
@@ -202,12 +202,12 @@ def _accessories(robot: Chassis) -> Iterator[Part]:
 
 def _weapons(robot: Chassis) -> Iterator[Part]:
     for index, weapon in enumerate(robot.design.weapons):
-        pointer, name = f"/weapons/{index}", mid_sentence(weapon_label(weapon))
+        pointer, name = f"/weapons/{index}", weapon_label(weapon)
         if weapon.mounted:
             row, dc = tables.MOUNTS["weapon_mount"], robot.fittings.weapon_mount_dc
             yield Part(robot, "accessory", row, pointer, name, adjustment=dc)
         if weapon.loading_mechanism:
             yield Part(robot, "accessory", tables.MOUNTS["loading_mechanism"], pointer, name)
         part = Part(robot, "weapon", WEAPONS[weapon.type], pointer)
-        part.label = weapon_label(weapon)
+        part.label = weapon.name or part.label
         yield part

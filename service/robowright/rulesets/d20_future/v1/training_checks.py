@@ -23,7 +23,7 @@ def violations(robot: Trained) -> Iterator[Finding]:
         yield from _dormant_feats(robot)
     yield from _standing(robot)
     yield from _classes(robot)
-    yield from _learning(robot)
+    yield from learning(robot)
 
 
 def warnings(robot: Trained) -> Iterator[Finding]:
@@ -138,7 +138,7 @@ def _classes(robot: Trained) -> Iterator[Finding]:
                 yield _lacks("class_prerequisite", row.label, missing, pointer, HERO_RULE)
 
 
-def _learning(robot: Trained) -> Iterator[Finding]:
+def learning(robot: Trained) -> Iterator[Finding]:
     design, hero = robot.design, robot.design.hero
     spent = sum([skill.ranks * (1 + skill.cross_class) for skill in design.learned_skills])
     spent += 0 if hero is UNSET else 2 * len(hero.languages[1:])

@@ -41,6 +41,10 @@ def connect(service, sent=b""):
     return connection
 
 
+def patched(statement):
+    return "-c", f"{statement}; from robowright.cli import main; main()", "serve"
+
+
 def reply_on(connection):
     with HTTPResponse(connection) as response:
         response.begin()
@@ -59,6 +63,32 @@ def test_idle_and_half_sent_connections_hold_up_nobody(service):
 def test_an_idle_connection_is_closed():
     with replica("--idle-seconds", "1") as service, connect(service, b"GET /hea") as connection:
         assert connection.recv(1) == b""
+
+
+def test_a_stalled_body_is_refused():
+    impatient = patched("from robowright import server; server._STALL_SECONDS = 1")
+    with (
+        replica("--idle-seconds", "1", command=impatient) as service,
+        connect(service, HALF_A_REQUEST) as connection,
+    ):
+        assert "stopped short" in reply_on(connection)[1]["detail"]
+
+
+def test_a_caller_that_waits_to_send_its_body_is_told_to_go_on(service):
+    head = HALF_A_REQUEST.replace(b"\r\n\r\n{", b"\r\nExpect: 100-continue\r\n\r\n")
+    with connect(service, head) as connection:
+        assert connection.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        connection.sendall(b"{}")
+        assert reply_on(connection)[1]["legal"]
+
+
+def test_a_large_reply_waits_for_its_caller_and_holds_up_nobody(service):
+    body = json.dumps({"designs": [{}] * 1000}).encode()
+    head = f"POST {BUILD}-many HTTP/1.1\r\nHost: here\r\nContent-Length: {len(body)}\r\n\r\n"
+    with connect(service, head.encode() + body) as connection:
+        connection.recv(1, socket.MSG_PEEK)
+        assert call(service, BUILD, "{}").json()["legal"]
+        assert len(reply_on(connection)[1]["results"]) == 1000
 
 
 def test_sigterm_lets_a_request_finish_and_leaves_no_file(tmp_path):
@@ -131,11 +161,8 @@ def test_a_request_is_logged_without_its_body_or_query(service):
 
 
 def test_a_crash_is_a_problem_and_is_logged_under_its_id():
-    broken = (
-        "from robowright.cli import main; from robowright.web import views;"
-        "views.decode = lambda *_: 1 / 0; main()"
-    )
-    with replica("--log-level", "error", command=("-c", broken, "serve")) as service:
+    broken = patched("from robowright.web import views; views.decode = lambda *_: 1 / 0")
+    with replica("--log-level", "error", command=broken) as service:
         response = call(service, BUILD, "{}")
         assert service.log() == logged(service, response)
         (entry,) = service.log()
@@ -173,6 +200,17 @@ def test_metrics_count_every_worker_living_or_dead():
         assert (requests[BUILD, "200"], requests[BUILD, "422"]) == (210, 1)
         assert buckets["+Inf", BUILD] == 211
         assert samples(service, "robowright_request_duration_seconds_sum")[BUILD,] > 0
+
+
+@needs_proc
+def test_sighup_replaces_the_workers_and_keeps_the_counts():
+    with replica("--workers", "1") as service:
+        call(service, BUILD, "{}")
+        (old,) = service.workers()
+        service.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: old not in service.workers())
+        call(service, BUILD, "{}")
+        assert samples(service, "robowright_requests_total")[BUILD, "200"] == 2
 
 
 def test_callers_cannot_add_labels(service):

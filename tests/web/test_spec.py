@@ -41,3 +41,8 @@ def test_the_reference_page_loads_only_from_the_service(client):
     for asset in assets:
         with client.get(asset) as response:
             assert (asset[:6], response.status_code) == ("/docs/", 200)
+
+
+def test_options_keep_the_order_that_they_are_written_in(client):
+    schemas = client.get("/openapi.json").json["components"]["schemas"]
+    assert schemas["Origin"]["enum"] == ["printed", "external", "unverified", "house"]

@@ -1,8 +1,8 @@
 """Reading declarations back, for the code that derives things from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import NODEFAULT, UNSET, inspect
 
@@ -16,12 +16,14 @@ class Shape:
     kind: inspect.Type
     notes: dict[str, Any]
     nullable: bool
+    literals: tuple[Any, ...] = ()
+    """The values of its `Literal` in the order written, since msgspec sorts them."""
 
     @cached_property
     def options(self) -> dict[str, str]:
         """The label of each id that it takes; empty unless it is a set of options."""
         if isinstance(self.kind, inspect.LiteralType):
-            return {str(value): as_label(str(value)) for value in self.kind.values}
+            return {str(value): as_label(str(value)) for value in self.literals or self.kind.values}
         return dict(self.notes.get("options", {}))
 
     @property
@@ -35,7 +37,7 @@ class Shape:
     @cached_property
     def item(self) -> "Shape | None":
         if isinstance(self.kind, inspect.ListType | inspect.VarTupleType):
-            return shape_of(self.kind.item_type)
+            return replace(shape_of(self.kind.item_type), literals=self.literals)
         return None
 
 
@@ -78,7 +80,22 @@ def fields_of(record: Any) -> tuple[Field, ...]:
     struct = inspect.type_info(record)
     if not isinstance(struct, inspect.StructType):
         raise TypeError(f"{record} is not a record")
-    return tuple(Field(f.name, shape_of(f.type), f.required, _default(f)) for f in struct.fields)
+    hints = get_type_hints(get_origin(record) or record)
+    return tuple(
+        Field(
+            f.name,
+            replace(shape_of(f.type), literals=_literals(hints[f.name])),
+            f.required,
+            _default(f),
+        )
+        for f in struct.fields
+    )
+
+
+def _literals(hint: Any) -> tuple[Any, ...]:
+    if get_origin(hint) is Literal:
+        return get_args(hint)
+    return tuple(value for inner in get_args(hint) for value in _literals(inner))
 
 
 def _default(field: inspect.Field) -> Any:

@@ -93,8 +93,8 @@ def _field(shape: Shape, owner: type, settings: Mapping[str, Any]) -> Any:
             return fields.Text(kind.min_length, kind.max_length, **settings)
         case inspect.StructType():
             return fields.Part(schema_of(kind.cls), **settings)
-        case inspect.ListType() | inspect.VarTupleType():
-            item = _field(shape_of(kind.item_type), owner, {})
+        case inspect.ListType() | inspect.VarTupleType() if shape.item:
+            item = _field(shape.item, owner, {})
             return fields.Items(item, kind.min_length, kind.max_length, **settings)
         case inspect.DictType():
             values = _field(shape_of(kind.value_type), owner, {})

@@ -13,7 +13,7 @@ import { useWorkshop } from "../state/workshop";
 import { useEditing } from "./editing";
 import type { Menu, Offer } from "./menu";
 
-/** Lets the sheet's own request go first, and typing finish. */
+/** Lets typing finish. */
 const DELAY_MS = 120;
 
 export interface Trial {
@@ -23,7 +23,7 @@ export interface Trial {
 }
 
 export function useTrials(menu: Menu, offers: Offer[], pointer: string): Map<string, Trial> {
-  const { ruleset } = useWorkshop();
+  const { ruleset, result } = useWorkshop();
   const { scope, value: design } = useEditing();
   const query = useQuery<Map<string, Trial>>();
 
@@ -41,7 +41,7 @@ export function useTrials(menu: Menu, offers: Offer[], pointer: string): Map<str
     if (scope !== "design") return;
     const timer = setTimeout(() => query.ask(tryAll()), DELAY_MS);
     return () => clearTimeout(timer);
-  }, [design, offers.map((offer) => offer.id).join()]);
+  }, [result, offers.map((offer) => offer.id).join()]);
 
   return (!query.error.value && query.reply.value) || new Map();
 }

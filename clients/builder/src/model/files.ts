@@ -25,7 +25,7 @@ export async function readDesignFile(
   current: RulesetSummary,
   all: RulesetSummary[],
 ): Promise<Link> {
-  if (/\.gcs$/i.test(file.name)) return designInGcs(await file.text());
+  if (/\.gcs$/i.test(file.name)) return designInGcs(new Uint8Array(await file.arrayBuffer()));
   const named = all.filter((summary) => file.name.includes(suffixOf(summary)));
   const others = all.filter((summary) => summary.path !== current.path);
   const refusals: RefusalError[] = [];
@@ -41,7 +41,9 @@ export async function readDesignFile(
   throw refusals.toSorted((a, b) => faults(a) - faults(b))[0];
 }
 
-function designInGcs(text: string): Link {
+function designInGcs(bytes: Uint8Array): Link {
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
   const ours = valueAt(JSON.parse(text) as Json, "/third_party/robowright");
   const { ruleset, version, design } = asObject(ours);
   if (!isObject(design)) throw new Error("It was not exported by Robowright, so it has no design.");

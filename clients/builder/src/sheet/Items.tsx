@@ -7,6 +7,7 @@ import { isEmpty, useReading } from "./reading";
 const LONGEST_TAG = 30;
 const PROSE = ["effect", "text", "description", "note"];
 
+export const isDescribed = (fields: Field[]) => fields.some(({ name }) => PROSE.includes(name));
 const isTelling = (value: Json | undefined) => !isEmpty(value) && value !== false;
 
 /** A list in a reply: tags for words, entries for things that are described, or else a table. */
@@ -31,17 +32,23 @@ export function Items({ item, pointer }: { item: Field; pointer: string }) {
     if (field.name === "label") return { ...field, label: "Name" };
     return isLabelled && namesRow(field) ? [] : field;
   });
-  return columns.some(({ name }) => PROSE.includes(name)) ? (
-    <ul class="entries">
-      {rows.map((row) => (
-        <Entry key={row} fields={columns} pointer={row} />
-      ))}
-    </ul>
+  return isDescribed(columns) ? (
+    <Entries fields={columns} rows={rows} />
   ) : (
     <Table
       rows={rows}
       columns={columns.filter(({ name }) => rows.some((row) => isTelling(at(`${row}/${name}`))))}
     />
+  );
+}
+
+export function Entries({ fields, rows }: { fields: Field[]; rows: string[] }) {
+  return (
+    <ul class="entries">
+      {rows.map((row) => (
+        <Entry key={row} fields={fields} pointer={row} />
+      ))}
+    </ul>
   );
 }
 

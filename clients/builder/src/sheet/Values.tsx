@@ -2,11 +2,11 @@ import { type Field, isScalar } from "../model/field";
 import { asObject } from "../model/json";
 import { asLabel, plain, spelled } from "../model/words";
 import { Figure } from "./Figure";
-import { Items } from "./Items";
+import { Entries, isDescribed, Items } from "./Items";
 import { LedgerView } from "./LedgerView";
 import { isEmpty, useReading } from "./reading";
 
-const LONGEST_TILE = 18;
+const sizeOf = ({ length }: string) => (length > 20 ? "long" : length > 9 ? "double" : undefined);
 
 interface Props {
   fields: Field[];
@@ -36,9 +36,8 @@ function Tiles({ fields, pointer }: Props) {
     <dl class="tiles">
       {fields.map((field) => {
         const here = `${pointer}/${field.name}`;
-        const isLong = spelled(at(here), field).length > LONGEST_TILE;
         return (
-          <div key={field.name} class={isLong ? "long" : at(here) ? undefined : "nil"}>
+          <div key={field.name} class={at(here) ? sizeOf(spelled(at(here), field)) : "nil"}>
             <dt title={plain(field.description)}>{field.label}</dt>
             <dd>
               <Figure pointer={here} field={field} />
@@ -66,9 +65,12 @@ function Part({ field, pointer }: { field: Field; pointer: string }) {
     <div class={`part ${field.kind}`}>
       <h4>{field.label}</h4>
       {field.kind === "list" && <Items item={field.item} pointer={pointer} />}
-      {field.kind === "record" && (
-        <Values fields={field.fields.length ? field.fields : keyed} pointer={pointer} />
-      )}
+      {field.kind === "record" &&
+        (isDescribed(field.fields) ? (
+          <Entries fields={field.fields} rows={[pointer]} />
+        ) : (
+          <Values fields={field.fields.length ? field.fields : keyed} pointer={pointer} />
+        ))}
     </div>
   );
 }

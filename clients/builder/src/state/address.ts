@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 
 import { readLink } from "../model/link";
+import { closeDialog } from "../ui/Dialog";
 import { complain } from "./notice";
 import type { Workshop } from "./workshop";
 
@@ -18,6 +19,7 @@ export function followAddress(workshop: Workshop): void {
   };
   effect(write);
   addEventListener("hashchange", async () => {
+    closeDialog(); // It may be for another ruleset.
     try {
       if (location.hash) await workshop.open(readLink(location.hash));
     } catch (error) {

@@ -29,6 +29,7 @@ export function Examples() {
             result={result}
             title={example ? undefined : "A fresh start"}
             tag={example && example.origin !== "house" ? "Published" : undefined}
+            errata={example?.errata}
             about={example?.description ?? "Every choice at its default."}
           />
         ))}

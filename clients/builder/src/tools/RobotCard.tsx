@@ -10,10 +10,17 @@ interface Props {
   title?: string;
   tag?: string;
   about?: string;
+  errata?: string[];
 }
 
 /** A robot that can be put on the bench. */
-export function RobotCard({ result, title = String(result.design.name), tag, about }: Props) {
+export function RobotCard({
+  result,
+  title = String(result.design.name),
+  tag,
+  about,
+  errata,
+}: Props) {
   const workshop = useWorkshop();
   const adopt = () => {
     workshop.adopt(result.design);
@@ -25,6 +32,14 @@ export function RobotCard({ result, title = String(result.design.name), tag, abo
         {title} {tag && <span class="tag">{tag}</span>}
       </h3>
       {about && <p class="muted">{about}</p>}
+      {!!errata?.length && (
+        <details>
+          <summary>Where the book slips</summary>
+          {errata.map((erratum) => (
+            <p key={erratum}>{erratum}</p>
+          ))}
+        </details>
+      )}
       <ReadingContext.Provider value={readingOf(result.sheet)}>
         <Headline />
       </ReadingContext.Provider>

@@ -29,10 +29,10 @@ export function Dialog({ title, size = "wide", children }: Props) {
       onClose={() => (dialog.value = undefined)}
       onMouseDown={(event) => event.target === element.current && closeDialog()}
     >
-      <header>
+      <div class="dialog-head">
         <h2 id="dialog-title">{title}</h2>
         <Button label="Close" icon="close" look="bare" onClick={closeDialog} />
-      </header>
+      </div>
       <div class="dialog-body">{children}</div>
     </dialog>
   );

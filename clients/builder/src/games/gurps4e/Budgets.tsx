@@ -13,7 +13,7 @@ export function Budgets() {
     <div class="gauges budgets">
       {result.design.dp_budget === undefined ? (
         <Meter label="Design Points" share={shareOf(Number(result.sheet.dp_total), maximum)}>
-          <Figure pointer="/dp_total" unit="" /> / {maximum} at most
+          <Figure pointer="/dp_total" unit="" /> / {maximum} max
         </Meter>
       ) : (
         <Gauge label="Design Points" used="/dp_total" room="/dp_budget" />

@@ -14,5 +14,5 @@ export const starFrontiers: Game = {
   Picture: Blueprint,
   pictured: ["design_rolls", "bts", "processor_level", "capacity_kg"],
   modifiers: ["shifts/total"],
-  tools: { attempt: { label: "Roll an attempt", icon: "target", Panel: Attempt } },
+  tools: { attempt: { label: "Attempt", icon: "target", Panel: Attempt } },
 };

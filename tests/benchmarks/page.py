@@ -1,0 +1,61 @@
+"""The builder: all that a first visit loads, and the time from an edit to the sheet."""
+
+import os
+import shutil
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.load import one_worker
+from tests.benchmarks.report import table, verdict
+from tests.system.builder.driver import Builder
+
+MOST_KB, MOST_MS = 200, 100
+
+# Bodies as they crossed the wire: the page, its assets, the spec, the catalog and every call.
+_BYTES_LOADED = """async () => {
+    await document.fonts.ready;
+    return performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
+}"""
+# Every edit rebuilds and redraws the whole robot, so a new name stands for any.
+_MS_TO_SHEET = """name => new Promise(done => {
+    const input = document.getElementById("design/name");
+    const title = document.querySelector("#sheet h2");
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        // A task queued from a frame's callback runs once that frame has been painted.
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+    }).observe(title, { characterData: true, childList: true, subtree: true });
+    input.value = name;
+    input.dispatchEvent(new Event("input"));
+})"""
+
+
+def main(rulesets, quick):
+    path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+    with one_worker() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        url = f"http://127.0.0.1:{server.port}"
+        rows = [_measure(browser, url, ruleset, 5 if quick else 40) for ruleset in rulesets]
+    heads = ("Ruleset", "First visit, KB", "", "Edit to sheet, median ms", "95th percentile", "")
+    table(f"The builder: under {MOST_KB} KB gzipped, and {MOST_MS} ms", heads, rows)
+
+
+def _measure(browser, url, ruleset, edits):
+    with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
+        builder = Builder(context.new_page(), url)
+        builder.open(ruleset.id)
+        builder.page.wait_for_load_state("networkidle")
+        kb = builder.page.evaluate(_BYTES_LOADED) / 1000
+        builder.start_from(max((e.design for e in ruleset.examples), key=_length).name)
+        times = []
+        for number in range(edits):
+            builder.page.wait_for_timeout(250)
+            times.append(builder.page.evaluate(_MS_TO_SHEET, f"Mark {number}"))
+    slow = quantiles(times, n=20, method="inclusive")[-1]
+    return ruleset.id, kb, verdict(kb < MOST_KB), median(times), slow, verdict(slow < MOST_MS)
+
+
+def _length(design):
+    return len(repr(design))

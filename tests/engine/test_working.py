@@ -7,15 +7,24 @@ import pytest
 from robowright.engine.calculation import Calculation, rule
 from robowright.engine.explanation import explain
 from robowright.engine.numbers import round_up
-from robowright.engine.records import Record
+from robowright.engine.records import Record, RobotDesign
+from robowright.engine.working import read_through
 
 
 class Nothing(Record):
     pass
 
 
+@read_through
+def freight(pounds):
+    surcharge = 2
+    return pounds * 3 + surcharge
+
+
 class Crate(Calculation):
     width, depth, lid = 3, Decimal("0.5"), None
+    design = RobotDesign(name="Fragile")
+    goods = ((5, 2), (1, 3))
 
     @rule("Page 1", unit="sf")
     def area_sf(self):
@@ -38,6 +47,24 @@ class Crate(Calculation):
         """Only a lid can be locked."""
         return bool(self.lid and self.lid.is_locked)
 
+    @rule("Page 3")
+    def lid_weight(self):
+        if not self.lid:
+            return 0
+        return self.lid.weight
+
+    @rule("Page 3")
+    def load(self):
+        return 2 * sum([weight * count for weight, count in self.goods])
+
+    @rule("Page 3")
+    def postage(self):
+        return 2 * freight(self.load)
+
+    @rule("Page 3")
+    def stencil(self):
+        return self.design.name
+
 
 @pytest.mark.parametrize(
     ("name", "formula", "working", "value"),
@@ -46,6 +73,10 @@ class Crate(Calculation):
         ("brackets", "(width − (depth − 1)) ÷ (area × 2)", "(3 − (0.5 − 1)) ÷ (1.5 × 2)", 1.1667),
         ("branch", "(area, rounded up) + 1 (when width > 2)", "(1.5, rounded up) + 1", 3),
         ("guarded", "lid", "none", False),
+        ("lid_weight", "0 (when there is no lid)", "0", 0),
+        ("load", "2 × (the sum over goods of weight × count)", "2 × (5 × 2 + 1 × 3)", 26),
+        ("postage", "2 × (pounds × 3 + surcharge)", "2 × (26 × 3 + 2)", 160),
+        ("stencil", "name, as designed", "Fragile", "Fragile"),
     ],
 )
 def test_working(name, formula, working, value):

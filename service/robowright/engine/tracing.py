@@ -42,7 +42,7 @@ class _ExitMarker(ast.NodeTransformer):
 
 
 @cache
-def _traced(function: Callable[[Any], Any]) -> tuple[Callable[[Any], Any], list[Exit]]:
+def _traced(function: Callable[..., Any]) -> tuple[Callable[..., Any], list[Exit]]:
     module = ast.parse(textwrap.dedent(inspect.getsource(function)))
     (definition,) = (node for node in module.body if isinstance(node, ast.FunctionDef))
     definition.decorator_list = []
@@ -54,10 +54,10 @@ def _traced(function: Callable[[Any], Any]) -> tuple[Callable[[Any], Any], list[
     return defined[definition.name], marker.exits
 
 
-def trace(function: Callable[[Any], Any], calculation: object) -> tuple[Exit, dict[str, Any]]:
-    """Run a rule again, as far as its `return`."""
+def trace(function: Callable[..., Any], *arguments: object) -> tuple[Exit, dict[str, Any]]:
+    """Run a rule or its helper again, as far as its `return`."""
     twin, exits = _traced(function)
-    number, variables = twin(calculation)
+    number, variables = twin(*arguments)
     return exits[number], function.__globals__ | variables
 
 

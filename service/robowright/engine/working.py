@@ -3,14 +3,15 @@
 import ast
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import UNSET
 
 from robowright.engine.calculation import Rule
 from robowright.engine.ledger import Tally
 from robowright.engine.numbers import PHRASES, written
-from robowright.engine.records import Record
+from robowright.engine.records import Record, RobotDesign
 from robowright.engine.shapes import fields_of
 from robowright.engine.tables import Table
 from robowright.engine.tracing import evaluate, trace
@@ -37,6 +38,15 @@ _COMPARISONS: dict[type, str] = {
     ast.In: "is among",
     ast.NotIn: "is not among",
 }
+_READ_THROUGH: set[object] = set()
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def read_through(helper: F) -> F:
+    """Marks arithmetic that rules share: the working shows its `return` in place of its name."""
+    _READ_THROUGH.add(helper)
+    return helper
 
 
 class Term(NamedTuple):
@@ -45,6 +55,7 @@ class Term(NamedTuple):
     binding: int = _ATOM
     alone: str | None = None
     """For a look-up: what to show in place of the bare answer, when it is the whole rule."""
+    is_designed: bool = False
 
     def bound(self, binding: int) -> "Term":
         if self.binding >= binding:
@@ -63,7 +74,8 @@ def read_out(function: Callable[[Any], Any], calculation: object) -> tuple[str, 
         node = node.body if taken else node.orelse
     term = reader.read(node)
     reasons = " and ".join(reader.read(condition).words for condition in conditions)
-    return f"{term.words} (when {reasons})" if reasons else term.words, term.alone or term.figures
+    words = f"{term.words}, as designed" if term.is_designed else term.words
+    return f"{words} (when {reasons})" if reasons else words, term.alone or term.figures
 
 
 def added_up(tally: Tally) -> Term:
@@ -98,6 +110,14 @@ def _sum(terms: list[Term]) -> Term:
     return total._replace(figures=total.figures.replace("+ -", "− "))
 
 
+@cache
+def _variables_of(items: ast.GeneratorExp | ast.ListComp) -> ast.expr:
+    """The same comprehension, giving each turn's variables in place of its item."""
+    targets = (name for loop in items.generators for name in ast.walk(loop.target))
+    names = ", ".join(f"{name.id}={name.id}" for name in targets if isinstance(name, ast.Name))
+    return ast.ListComp(ast.parse(f"dict({names})", mode="eval").body, items.generators)
+
+
 def _is_number(value: object) -> bool:
     """A constant that is one reads as the number, as it does in the book."""
     return isinstance(value, int | Decimal)
@@ -105,6 +125,11 @@ def _is_number(value: object) -> bool:
 
 def _name(identifier: str) -> str:
     return mid_sentence(as_label(identifier.strip("_")))
+
+
+def _owner_name(label: str) -> str:
+    """A name such as Combat Reflexes keeps its capitals."""
+    return label if any(word.istitle() for word in label.split()[1:]) else mid_sentence(label)
 
 
 class _Reader:
@@ -115,9 +140,8 @@ class _Reader:
         match node:
             case ast.BinOp():
                 return self._arithmetic(node)
-            case ast.UnaryOp(op=ast.USub() | ast.Not() as op):
-                template = "-{}" if isinstance(op, ast.USub) else "not {}"
-                return _joined(template, [self.read(node.operand).bound(_ATOM)], _ATOM)
+            case ast.UnaryOp(op=ast.USub() | ast.Not()):
+                return self._negation(node)
             case ast.IfExp():
                 return self.read(node.body if self._value(node.test) else node.orelse)
             case ast.BoolOp():
@@ -146,6 +170,14 @@ class _Reader:
             return Term(f"the {value.title} table", value.title)
         return Term(words, spelled(value))
 
+    def _negation(self, node: ast.UnaryOp) -> Term:
+        term = self.read(node.operand).bound(_ATOM)
+        if isinstance(node.op, ast.USub):
+            return _joined("-{}", [term], _ATOM)
+        if self._value(node.operand) in (None, UNSET, (), []):
+            return Term(f"there is no {term.words}", "yes")
+        return _joined("not {}", [term], _ATOM)
+
     def _arithmetic(self, node: ast.BinOp) -> Term:
         left, right = self.read(node.left), self.read(node.right)
         if isinstance(node.op, ast.FloorDiv):
@@ -172,6 +204,9 @@ class _Reader:
         function = self._value(node.func)
         if function is sum:
             return self._summation(node)
+        if isinstance(node.func, ast.Name) and function in _READ_THROUGH:
+            exit, scope = trace(function, *map(self._value, node.args))
+            return _Reader(scope).read(exit.expression)
         if isinstance(node.func, ast.Attribute) and isinstance(self._value(node.func.value), Table):
             return self._look_up(self.read(node.func.value).words + " at {}", node.args[:1], node)
         phrase = PHRASES.get(function) if isinstance(node.func, ast.Name) else None
@@ -189,10 +224,18 @@ class _Reader:
 
     def _summation(self, node: ast.Call) -> Term:
         items = node.args[0]
-        figures = _sum([Term("", spelled(item)) for item in self._value(items)]).figures
-        if isinstance(items, ast.GeneratorExp | ast.ListComp):
-            return Term(f"the sum over {self.read(items.generators[0].iter).words}", figures, _SUM)
-        return Term(f"the sum of {self.read(items).words}", figures, _SUM)
+        if not isinstance(items, ast.GeneratorExp | ast.ListComp):
+            figures = _sum([Term("", spelled(item)) for item in self._value(items)]).figures
+            return Term(f"the sum of {self.read(items).words}", figures, _SUM)
+        turns = self._value(_variables_of(items))
+        terms = [_Reader(self._scope | turn).read(items.elt).bound(_SUM) for turn in turns]
+        total = _sum(terms)._replace(alone=None)
+        if terms and len({term.words for term in terms}) == len(terms):
+            return total
+        words = f"the sum over {self.read(items.generators[0].iter).words}"
+        if len({term.words for term in terms}) == 1:
+            words += f" of {terms[0].words}"
+        return Term(words, total.figures, _SUM)
 
     def _look_up(self, template: str, keys: list[ast.expr], node: ast.expr) -> Term:
         term = _joined(template, [self.read(key).bound(_SUM) for key in keys], _ATOM)
@@ -203,9 +246,9 @@ class _Reader:
         if isinstance(owner, Tally):
             return self.read(node.value)
         if isinstance(rule := getattr(type(owner), node.attr, None), Rule):
-            is_own = owner is self._scope["self"] or not owner.label
-            words = rule.label if is_own else f"{owner.label} {mid_sentence(rule.label)}"
-            return self._named(mid_sentence(words), node)
+            is_own = owner is self._scope.get("self") or not owner.label
+            words = mid_sentence(rule.label)
+            return self._named(words if is_own else f"{_owner_name(owner.label)} {words}", node)
         if not isinstance(owner, Record):
             return self._named(_name(node.attr), node)
         labels = {field.name: field.label for field in fields_of(type(owner))}
@@ -214,5 +257,5 @@ class _Reader:
             row = self.read(node.value)
             return self._named(f"{words} in {row.words}", node)._replace(alone=row.alone)
         if label := getattr(owner, "label", None):
-            return self._named(f"{words} for {mid_sentence(label)}", node)
-        return self._named(words, node)
+            return self._named(f"{words} for {_owner_name(label)}", node)
+        return self._named(words, node)._replace(is_designed=isinstance(owner, RobotDesign))

@@ -33,7 +33,7 @@ def test_a_robot_has_the_skill_of_its_role(role, skill):
     assert all(ranks(result)[skill] >= 4 for result in robots(role=role))
 
 
-@cases("order", [{}, {"max_purchase_dc": 23}, {"fixed": {"hero": {}}}])
+@cases("order", [{}, {"budget_dc": 23}, {"fixed": {"hero": {}}}])
 def test_a_soldier_has_a_gun_and_can_use_it(order):
     for result in robots(role="soldier", **order):
         assert any(attack["ranged"] for attack in result["sheet"]["attacks"])
@@ -42,15 +42,15 @@ def test_a_soldier_has_a_gun_and_can_use_it(order):
 
 @cases("budget", [18, 22, 26, 30])
 def test_a_budget_is_kept_and_used(budget):
-    totals = [result["sheet"]["purchase_dc"] for result in robots(max_purchase_dc=budget)]
+    totals = [result["sheet"]["purchase_dc"] for result in robots(budget_dc=budget)]
     assert max(totals) == budget
 
 
 def test_a_budget_that_buys_nothing_names_one_that_does():
-    reply = api.post("generate", {"role": "medic", "max_purchase_dc": 5})
+    reply = api.post("generate", {"role": "medic", "budget_dc": 5})
     (objection,) = reply["conflict"]["violations"]
     assert (reply["results"], objection["code"]) == ([], "over_budget")
-    robots(role="medic", max_purchase_dc=int(objection["hint"].split()[2].strip(",")))
+    robots(role="medic", budget_dc=int(objection["hint"].split()[2].strip(",")))
 
 
 @cases("role", ["soldier", "scout", "companion"])

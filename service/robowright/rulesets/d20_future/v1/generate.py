@@ -31,11 +31,11 @@ class Order(GenerateRequest, frozen=True):
         Annotated[str, options("Role", {id: as_label(id) for id in ROLES})] | Unset,
         about("What they are for. Left out, each rolls one that suits the rest."),
     ] = UNSET
-    max_purchase_dc: Annotated[
+    budget_dc: Annotated[
         Annotated[int, between(1, 200)] | Unset,
         about(
             "The most that each may cost in all, by the ruling `total_purchase_dc`.",
-            label="Highest purchase DC",
+            label="Budget (purchase DC)",
         ),
     ] = UNSET
     fixed: Annotated[Partial[Design], about("Any part of the design, which each will have.")] = (
@@ -44,7 +44,7 @@ class Order(GenerateRequest, frozen=True):
 
 
 def _draft(order: Order, dice: Dice, concessions: int) -> Design:
-    budget = order.max_purchase_dc or None
+    budget = order.budget_dc or None
     of_role = dice.pick(foundations(order.role or None, order.fixed, budget), "Role")
     foundation = dice.pick(of_role, "Body")
     draft = Draft(foundation.design, foundation.role, foundation.form, order.fixed, None)
@@ -62,12 +62,12 @@ def _draft(order: Order, dice: Dice, concessions: int) -> Design:
 
 
 def _over_budget(order: Order, result: Result[Design, Sheet]) -> Iterator[Finding]:
-    if order.max_purchase_dc is not UNSET and result.sheet.purchase_dc > order.max_purchase_dc:
+    if order.budget_dc is not UNSET and result.sheet.purchase_dc > order.budget_dc:
         yield Finding(
             "over_budget",
             f"Its parts come to purchase DC {result.sheet.purchase_dc}, and the most allowed is "
-            f"{order.max_purchase_dc}.",
-            "/max_purchase_dc",
+            f"{order.budget_dc}.",
+            "/budget_dc",
             FRAME_RULE,
             f"Allow DC {result.sheet.purchase_dc}, or fix cheaper parts.",
         )
@@ -76,5 +76,5 @@ def _over_budget(order: Order, result: Result[Design, Sheet]) -> Iterator[Findin
 GENERATE = Generator(builder=BUILDER, draft=_draft, objections=_over_budget).operation(
     "Legal, named robots for a role. Fix `progress_level` to keep to your campaign's, or `hero` "
     "for heroes. A tight budget gives plainer robots, and then ones up to two sizes smaller.",
-    Order(seed=7, count=3, role="security", max_purchase_dc=28),
+    Order(seed=7, count=3, role="security", budget_dc=28),
 )

@@ -51,6 +51,10 @@ def combined(dcs: list[int]) -> int:
     return bisect_left(_PRICES, sum([_PRICES[dc] for dc in dcs if dc > 0]))
 
 
+def _detailed(label: str, detail: str) -> str:
+    return f"{label[:-1]}, {detail})" if label.endswith(")") else f"{label} ({detail})"
+
+
 class Part(Calculation):
     def __init__(
         self,
@@ -64,7 +68,7 @@ class Part(Calculation):
         to_build: str | None = None,
     ) -> None:
         self.kind, self.row, self.pointer, self.adjustment = kind, row, pointer, adjustment
-        self.label = f"{row.label} ({detail})" if detail else row.label
+        self.label = _detailed(row.label, detail) if detail else row.label
         self.restriction, self.frame_base = row.restriction, robot.model.purchase_dc
         self.to_build = to_build or _TO_BUILD.get(kind)
 

@@ -87,7 +87,7 @@ RULINGS = (
         RESURRECTION_RULE,
         "A new body may lack the scores or Hit Dice that the brain's feats need.",
         "The feats are kept and do nothing until it qualifies. For a robot that has lost a body, "
-        "that is a warning and not a violation.",
+        "that is a warning and not a violation, and its advanced classes stand.",
     ),
     Ruling(
         "total_purchase_dc",
@@ -132,7 +132,8 @@ RULINGS = (
         WEAPON_RULE,
         "The chapter doesn't say how Strength and unlike manipulators add to an attack.",
         "Manipulators add the whole Strength modifier even as a sole attack, as the sample "
-        "watchdog's jaws do. In a full attack, types after the first are secondary.",
+        "watchdog's jaws do. In a full attack, types after the first are secondary. Held weapons "
+        "are shown one at a time: fighting with two is left to the table.",
     ),
     Ruling(
         "sensor_entries",

@@ -45,7 +45,9 @@ export class Workshop extends foundry.applications.api.ApplicationV2 {
   async #listRulesets(): Promise<void> {
     this.#rulesetRow.replaceChildren(this.#button("Try again", () => this.#listRulesets()));
     const rulesets = await this.#connect().rulesets();
-    const select = selectOf(rulesets.map(({ path, title, version }) => [path, `${title} (${version})`]));
+    const select = selectOf(
+      rulesets.map(({ path, title, version }) => [path, `${title} (${version})`]),
+    );
     const offerChosen = () => this.#offer(rulesets[select.selectedIndex]!);
     select.onchange = () => this.#attempt(offerChosen);
     await offerChosen();
@@ -70,7 +72,9 @@ export class Workshop extends foundry.applications.api.ApplicationV2 {
   }
 
   #exampleRow(ruleset: Ruleset, examples: Example[]): HTMLElement {
-    const select = selectOf(examples.map((e) => [e.id, `${e.design.name ?? e.id}: ${e.description}`]));
+    const select = selectOf(
+      examples.map((e) => [e.id, `${e.design.name ?? e.id}: ${e.description}`]),
+    );
     const show = () => this.#showAndFill(ruleset, examples[select.selectedIndex]!.design);
     return row(labelled("Example", select), this.#button("Show example", show));
   }
@@ -83,7 +87,10 @@ export class Workshop extends foundry.applications.api.ApplicationV2 {
       return { choice, select };
     });
     const generate = async () => {
-      const chosen = controls.map(({ choice, select }) => [choice.field, select.value || undefined]);
+      const chosen = controls.map(({ choice, select }) => [
+        choice.field,
+        select.value || undefined,
+      ]);
       const design = await this.#connect().generate(ruleset, Object.fromEntries(chosen));
       await this.#showAndFill(ruleset, design);
     };

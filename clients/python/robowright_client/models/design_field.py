@@ -26,6 +26,7 @@ class DesignField:
         maximum (float | None): The most that a number may be.
         max_length (int | None): The longest that a list or a text may be.
         options (list[Option]): The ids that it takes, if it takes ids.
+        suggestions (list[Option]): Ids to offer, for a text that takes others too.
     """
 
     pointer: str
@@ -36,6 +37,7 @@ class DesignField:
     maximum: float | None
     max_length: int | None
     options: list[Option]
+    suggestions: list[Option]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -62,6 +64,11 @@ class DesignField:
             options_item = options_item_data.to_dict()
             options.append(options_item)
 
+        suggestions = []
+        for suggestions_item_data in self.suggestions:
+            suggestions_item = suggestions_item_data.to_dict()
+            suggestions.append(suggestions_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -74,6 +81,7 @@ class DesignField:
                 "maximum": maximum,
                 "max_length": max_length,
                 "options": options,
+                "suggestions": suggestions,
             }
         )
 
@@ -125,6 +133,13 @@ class DesignField:
 
             options.append(options_item)
 
+        suggestions = []
+        _suggestions = d.pop("suggestions")
+        for suggestions_item_data in _suggestions:
+            suggestions_item = Option.from_dict(suggestions_item_data)
+
+            suggestions.append(suggestions_item)
+
         design_field = cls(
             pointer=pointer,
             label=label,
@@ -134,6 +149,7 @@ class DesignField:
             maximum=maximum,
             max_length=max_length,
             options=options,
+            suggestions=suggestions,
         )
 
         design_field.additional_properties = d

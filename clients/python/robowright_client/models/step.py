@@ -24,6 +24,8 @@ class Step:
         note (None | str): Anything else that the reader needs.
         rulings (list[str]): The ids of the rulings that bear on it.
         pointer (None | str): A JSON Pointer to the figure within the sheet; null for a step on the way.
+        uses (list[str]): The ids of the steps that it is worked out from.
+        house_tables (list[str]): The ids of the house tables that it rests on, at any remove.
     """
 
     id: str
@@ -36,6 +38,8 @@ class Step:
     note: None | str
     rulings: list[str]
     pointer: None | str
+    uses: list[str]
+    house_tables: list[str]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -63,6 +67,10 @@ class Step:
         pointer: None | str
         pointer = self.pointer
 
+        uses = self.uses
+
+        house_tables = self.house_tables
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -77,6 +85,8 @@ class Step:
                 "note": note,
                 "rulings": rulings,
                 "pointer": pointer,
+                "uses": uses,
+                "house_tables": house_tables,
             }
         )
 
@@ -125,6 +135,10 @@ class Step:
 
         pointer = _parse_pointer(d.pop("pointer"))
 
+        uses = cast(list[str], d.pop("uses"))
+
+        house_tables = cast(list[str], d.pop("house_tables"))
+
         step = cls(
             id=id,
             label=label,
@@ -136,6 +150,8 @@ class Step:
             note=note,
             rulings=rulings,
             pointer=pointer,
+            uses=uses,
+            house_tables=house_tables,
         )
 
         step.additional_properties = d

@@ -1,0 +1,208 @@
+from http import HTTPStatus
+from typing import Any
+
+import httpx
+
+from ... import errors
+from ...client import AuthenticatedClient, Client
+from ...models.gurps_4ev1_design import Gurps4EV1Design
+from ...models.gurps_4ev1_result import Gurps4EV1Result
+from ...models.problem import Problem
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    body: Gurps4EV1Design,
+    explain: bool | Unset = False,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+
+    params: dict[str, Any] = {}
+
+    params["explain"] = explain
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/rulesets/gurps4e/v1/build",
+        "params": params,
+    }
+
+    _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def _parse_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Gurps4EV1Result | Problem | None:
+    if response.status_code == 200:
+        response_200 = Gurps4EV1Result.from_dict(response.json())
+
+        return response_200
+
+    if response.status_code == 400:
+        response_400 = Problem.from_dict(response.json())
+
+        return response_400
+
+    if response.status_code == 413:
+        response_413 = Problem.from_dict(response.json())
+
+        return response_413
+
+    if response.status_code == 422:
+        response_422 = Problem.from_dict(response.json())
+
+        return response_422
+
+    if client.raise_on_unexpected_status:
+        raise errors.UnexpectedStatus(response.status_code, response.content)
+    else:
+        return None
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[Gurps4EV1Result | Problem]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient | Client,
+    body: Gurps4EV1Design,
+    explain: bool | Unset = False,
+) -> Response[Gurps4EV1Result | Problem]:
+    """Build and check a design
+
+     A design that breaks the rules is still a 200, with `legal: false`, each violation and every figure
+    that can be worked out. `{}` builds an ordinary robot.
+
+    Args:
+        explain (bool | Unset):  Default: False.
+        body (Gurps4EV1Design): A robot of any size from an insect to a tank.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Gurps4EV1Result | Problem]
+    """
+
+    kwargs = _get_kwargs(
+        body=body,
+        explain=explain,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient | Client,
+    body: Gurps4EV1Design,
+    explain: bool | Unset = False,
+) -> Gurps4EV1Result | Problem | None:
+    """Build and check a design
+
+     A design that breaks the rules is still a 200, with `legal: false`, each violation and every figure
+    that can be worked out. `{}` builds an ordinary robot.
+
+    Args:
+        explain (bool | Unset):  Default: False.
+        body (Gurps4EV1Design): A robot of any size from an insect to a tank.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Gurps4EV1Result | Problem
+    """
+
+    return sync_detailed(
+        client=client,
+        body=body,
+        explain=explain,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient | Client,
+    body: Gurps4EV1Design,
+    explain: bool | Unset = False,
+) -> Response[Gurps4EV1Result | Problem]:
+    """Build and check a design
+
+     A design that breaks the rules is still a 200, with `legal: false`, each violation and every figure
+    that can be worked out. `{}` builds an ordinary robot.
+
+    Args:
+        explain (bool | Unset):  Default: False.
+        body (Gurps4EV1Design): A robot of any size from an insect to a tank.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Gurps4EV1Result | Problem]
+    """
+
+    kwargs = _get_kwargs(
+        body=body,
+        explain=explain,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient | Client,
+    body: Gurps4EV1Design,
+    explain: bool | Unset = False,
+) -> Gurps4EV1Result | Problem | None:
+    """Build and check a design
+
+     A design that breaks the rules is still a 200, with `legal: false`, each violation and every figure
+    that can be worked out. `{}` builds an ordinary robot.
+
+    Args:
+        explain (bool | Unset):  Default: False.
+        body (Gurps4EV1Design): A robot of any size from an insect to a tank.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Gurps4EV1Result | Problem
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            body=body,
+            explain=explain,
+        )
+    ).parsed

@@ -1,0 +1,112 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..models.d20_future_v1_role import D20FutureV1Role, check_d20_future_v1_role
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.d20_future_v1_fixed_design import D20FutureV1FixedDesign
+
+
+T = TypeVar("T", bound="D20FutureV1Order")
+
+
+@_attrs_define
+class D20FutureV1Order:
+    """What kind of robots to make.
+
+    Attributes:
+        seed (int | Unset): The same seed gives the same dice. One is picked if none is given.
+        rolls (list[int] | Unset): Dice rolled at the table: one face for each die, in the order of the reply's `rolls`.
+            The seed rolls the rest.
+        count (int | Unset): How many robots to make. Default: 1.
+        role (D20FutureV1Role | Unset):
+        budget_dc (int | Unset): The most that each may cost in all, by the ruling `total_purchase_dc`.
+        fixed (D20FutureV1FixedDesign | Unset): Any part of a design. What is left out is free.
+    """
+
+    seed: int | Unset = UNSET
+    rolls: list[int] | Unset = UNSET
+    count: int | Unset = 1
+    role: D20FutureV1Role | Unset = UNSET
+    budget_dc: int | Unset = UNSET
+    fixed: D20FutureV1FixedDesign | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        seed = self.seed
+
+        rolls: list[int] | Unset = UNSET
+        if not isinstance(self.rolls, Unset):
+            rolls = self.rolls
+
+        count = self.count
+
+        role: str | Unset = UNSET
+        if not isinstance(self.role, Unset):
+            role = self.role
+
+        budget_dc = self.budget_dc
+
+        fixed: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.fixed, Unset):
+            fixed = self.fixed.to_dict()
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if seed is not UNSET:
+            field_dict["seed"] = seed
+        if rolls is not UNSET:
+            field_dict["rolls"] = rolls
+        if count is not UNSET:
+            field_dict["count"] = count
+        if role is not UNSET:
+            field_dict["role"] = role
+        if budget_dc is not UNSET:
+            field_dict["budget_dc"] = budget_dc
+        if fixed is not UNSET:
+            field_dict["fixed"] = fixed
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.d20_future_v1_fixed_design import D20FutureV1FixedDesign  # noqa: PLC0415
+
+        d = dict(src_dict)
+        seed = d.pop("seed", UNSET)
+
+        rolls = cast(list[int], d.pop("rolls", UNSET))
+
+        count = d.pop("count", UNSET)
+
+        _role = d.pop("role", UNSET)
+        role: D20FutureV1Role | Unset
+        if isinstance(_role, Unset):
+            role = UNSET
+        else:
+            role = check_d20_future_v1_role(_role)
+
+        budget_dc = d.pop("budget_dc", UNSET)
+
+        _fixed = d.pop("fixed", UNSET)
+        fixed: D20FutureV1FixedDesign | Unset
+        if isinstance(_fixed, Unset):
+            fixed = UNSET
+        else:
+            fixed = D20FutureV1FixedDesign.from_dict(_fixed)
+
+        d20_future_v1_order = cls(
+            seed=seed,
+            rolls=rolls,
+            count=count,
+            role=role,
+            budget_dc=budget_dc,
+            fixed=fixed,
+        )
+
+        return d20_future_v1_order

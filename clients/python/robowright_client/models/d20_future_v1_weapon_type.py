@@ -1,0 +1,73 @@
+from typing import Literal
+
+D20FutureV1WeaponType = Literal[
+    "beam_sword",
+    "colt_m1911",
+    "concussion_rifle",
+    "cryonic_rifle",
+    "disintegrator",
+    "falcon_45",
+    "gravity_snare",
+    "high_frequency_sword",
+    "knife",
+    "laser_pistol",
+    "laser_rifle",
+    "laser_sniper_rifle",
+    "lightning_gun",
+    "m16a2_assault_rifle",
+    "metal_baton",
+    "mini_grenade_launcher",
+    "mini_rocket_launcher",
+    "mossberg_shotgun",
+    "oicw_assault_rifle",
+    "pathfinder_revolver",
+    "plasma_pistol",
+    "plasma_rifle",
+    "pulse_rifle",
+    "rail_gun",
+    "sonic_beam",
+    "stun_baton",
+    "stun_gun",
+    "tacmil_sniper_rifle",
+    "tangler_gun",
+    "twin_thunder_machine_gun",
+]
+
+D20_FUTURE_V1_WEAPON_TYPE_VALUES: set[D20FutureV1WeaponType] = {
+    "beam_sword",
+    "colt_m1911",
+    "concussion_rifle",
+    "cryonic_rifle",
+    "disintegrator",
+    "falcon_45",
+    "gravity_snare",
+    "high_frequency_sword",
+    "knife",
+    "laser_pistol",
+    "laser_rifle",
+    "laser_sniper_rifle",
+    "lightning_gun",
+    "m16a2_assault_rifle",
+    "metal_baton",
+    "mini_grenade_launcher",
+    "mini_rocket_launcher",
+    "mossberg_shotgun",
+    "oicw_assault_rifle",
+    "pathfinder_revolver",
+    "plasma_pistol",
+    "plasma_rifle",
+    "pulse_rifle",
+    "rail_gun",
+    "sonic_beam",
+    "stun_baton",
+    "stun_gun",
+    "tacmil_sniper_rifle",
+    "tangler_gun",
+    "twin_thunder_machine_gun",
+}
+
+
+def check_d20_future_v1_weapon_type(value: str) -> D20FutureV1WeaponType:
+    if value in D20_FUTURE_V1_WEAPON_TYPE_VALUES:
+        return value
+    raise TypeError(f"Unexpected value {value!r}. Expected one of {D20_FUTURE_V1_WEAPON_TYPE_VALUES!r}")

@@ -1,0 +1,52 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="GammaWorldV1NumberEncountered")
+
+
+@_attrs_define
+class GammaWorldV1NumberEncountered:
+    """How many robots of this model are met together.
+
+    Attributes:
+        least (int | Unset): The fewest. Default: 1.
+        most (int | Unset): The most. Default: 1.
+    """
+
+    least: int | Unset = 1
+    most: int | Unset = 1
+
+    def to_dict(self) -> dict[str, Any]:
+        least = self.least
+
+        most = self.most
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if least is not UNSET:
+            field_dict["least"] = least
+        if most is not UNSET:
+            field_dict["most"] = most
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        least = d.pop("least", UNSET)
+
+        most = d.pop("most", UNSET)
+
+        gamma_world_v1_number_encountered = cls(
+            least=least,
+            most=most,
+        )
+
+        return gamma_world_v1_number_encountered

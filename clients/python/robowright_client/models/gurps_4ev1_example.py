@@ -1,0 +1,102 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.origin import Origin, check_origin
+
+if TYPE_CHECKING:
+    from ..models.gurps_4ev1_design import Gurps4EV1Design
+
+
+T = TypeVar("T", bound="Gurps4EV1Example")
+
+
+@_attrs_define
+class Gurps4EV1Example:
+    """A ready design.
+
+    Attributes:
+        id (str): A stable name for it.
+        description (str): What the robot is for.
+        design (Gurps4EV1Design): A robot of any size from an insect to a tank.
+        origin (Origin):
+        errata (list[str]): Where a published robot's printed figures are wrong.
+    """
+
+    id: str
+    description: str
+    design: Gurps4EV1Design
+    origin: Origin
+    errata: list[str]
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        id = self.id
+
+        description = self.description
+
+        design = self.design.to_dict()
+
+        origin: str = self.origin
+
+        errata = self.errata
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "id": id,
+                "description": description,
+                "design": design,
+                "origin": origin,
+                "errata": errata,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.gurps_4ev1_design import Gurps4EV1Design  # noqa: PLC0415
+
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        description = d.pop("description")
+
+        design = Gurps4EV1Design.from_dict(d.pop("design"))
+
+        origin = check_origin(d.pop("origin"))
+
+        errata = cast(list[str], d.pop("errata"))
+
+        gurps_4ev1_example = cls(
+            id=id,
+            description=description,
+            design=design,
+            origin=origin,
+            errata=errata,
+        )
+
+        gurps_4ev1_example.additional_properties = d
+        return gurps_4ev1_example
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

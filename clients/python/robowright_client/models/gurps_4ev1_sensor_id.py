@@ -1,0 +1,71 @@
+from typing import Literal
+
+Gurps4EV1SensorId = Literal[
+    "acute_hearing",
+    "acute_rad_detection",
+    "acute_vision",
+    "bad_sight",
+    "blind",
+    "chemical_sensor",
+    "colorblind",
+    "deaf",
+    "discriminatory_hearing",
+    "discriminatory_smell",
+    "electromagnetic_sensor",
+    "extended_hearing",
+    "hard_of_hearing",
+    "hyperspectral_vision",
+    "infrared_vision",
+    "night_vision_5",
+    "night_vision_9",
+    "no_depth_perception",
+    "no_peripheral_vision",
+    "only_infrared_vision",
+    "peripheral_vision",
+    "protected_hearing",
+    "protected_vision",
+    "sensitive_touch",
+    "smart_skin",
+    "telescopic_vision",
+    "tunnel_vision",
+    "vibration_sense",
+    "vision_360",
+]
+
+GURPS_4EV1_SENSOR_ID_VALUES: set[Gurps4EV1SensorId] = {
+    "acute_hearing",
+    "acute_rad_detection",
+    "acute_vision",
+    "bad_sight",
+    "blind",
+    "chemical_sensor",
+    "colorblind",
+    "deaf",
+    "discriminatory_hearing",
+    "discriminatory_smell",
+    "electromagnetic_sensor",
+    "extended_hearing",
+    "hard_of_hearing",
+    "hyperspectral_vision",
+    "infrared_vision",
+    "night_vision_5",
+    "night_vision_9",
+    "no_depth_perception",
+    "no_peripheral_vision",
+    "only_infrared_vision",
+    "peripheral_vision",
+    "protected_hearing",
+    "protected_vision",
+    "sensitive_touch",
+    "smart_skin",
+    "telescopic_vision",
+    "tunnel_vision",
+    "vibration_sense",
+    "vision_360",
+}
+
+
+def check_gurps_4ev1_sensor_id(value: str) -> Gurps4EV1SensorId:
+    if value in GURPS_4EV1_SENSOR_ID_VALUES:
+        return value
+    raise TypeError(f"Unexpected value {value!r}. Expected one of {GURPS_4EV1_SENSOR_ID_VALUES!r}")

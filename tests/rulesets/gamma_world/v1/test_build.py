@@ -88,8 +88,17 @@ def test_step_4_a_stated_cn_must_be_the_hit_dice():
 
 def test_step_4_hit_points():
     assert api.sheet(scores={"ps": 70})["hit_points"] == 122
-    assert api.warnings(scores={"ps": 70}, hit_points=210) == []
-    assert api.warnings(scores={"ps": 70}, hit_points=211) == ["hit_points_above_dice"]
+    for within, outside in ((35, 34), (210, 211)):
+        assert api.warnings(scores={"ps": 70}, hit_points=within) == []
+        assert api.warnings(scores={"ps": 70}, hit_points=outside) == ["hit_points_outside_dice"]
+
+
+def test_the_working_tells_house_dice_from_the_books():
+    steps = api.post("build?explain=true", {"type": "intelligent"})["explanation"]
+    working = {step["id"]: step["working"] for step in steps}
+    assert working["scores.pr"] == "the average of 12 + 1d6, rounded down"
+    assert working["scores.ms"] == "the average of 3d6 (a house rule), rounded down"
+    assert working["scores.ps"] == "the average of 20 to 50 (a house rule), rounded down"
 
 
 def test_steps_5_and_8_parts_come_in_their_usual_sets_or_as_counted():
@@ -221,12 +230,18 @@ def test_pc_step_1_only_two_simple_body_changes_survive():
     mutations = [{"name": "Radiating eyes", "simple_body_change": False}]
     mutations += [{"name": name} for name in ("antlers", "Third leg", "gills")]
     character = {"physical_mutations": mutations, "mental_mutations": ["Telepathy"]}
+    character["kind"] = "humanoid"
     result = api.build(CYBORG_PC, character=character, additions=["radio"])
     standing = result["sheet"]["standing"]
     assert labels(standing["physical_mutations"]) == ["Antlers", "Third leg"]
     assert standing["dropped_mutations"] == ["Radiating eyes", "Gills"]
     assert standing["mental_mutations"] == ["Telepathy"]
     assert_subset({"legal": True, "warnings": [{"code": "mutations_dropped"}]}, result)
+
+
+def test_pc_step_1_a_pure_strain_human_has_no_mutations():
+    character = {"kind": "pure_strain_human", "mental_mutations": ["Telepathy"]}
+    assert "pure_strain_mutant" in api.warnings(CYBORG_PC, character=character)
 
 
 def test_pc_step_4_power():
@@ -261,7 +276,9 @@ def test_pc_step_11_each_type_has_its_own_bonuses_and_penalties():
     assert "" != cyborg["penalties"] != ultraborg["penalties"]
 
 
-@pytest.mark.parametrize("talent", ["Attach Bionics", "attaching bionic parts"])
+@pytest.mark.parametrize(
+    "talent", ["Attach Bionics", "attaching bionic parts", "Bionic attachment"]
+)
 def test_pc_step_12_attaching_bionics_needs_both_special_talents(talent):
     assert api.violations(CYBORG_PC, talents=["repair_bionics", "Medical Surgery", talent]) == []
     (found,) = api.build(CYBORG_PC, talents=["Repair Bionics", talent])["violations"]
@@ -278,6 +295,11 @@ def test_pc_step_12_attaching_bionics_needs_both_special_talents(talent):
 )
 def test_a_field_that_has_no_effect_is_pointed_out(design):
     assert api.warnings(design) == ["field_unused"]
+
+
+@pytest.mark.parametrize(("type", "speed"), [("cyborg", "Its own legs"), ("intelligent", "None")])
+def test_the_stat_block_gives_a_speed_without_locomotion(type, speed):
+    assert f"Speed: {speed}" in api.send("export/text", {"type": type, "locomotion": []}).text
 
 
 def test_the_stat_block_holds_all_that_is_on_the_sheet():

@@ -175,6 +175,7 @@ def test_a_rogue_is_alone_and_wild():
         {"number_encountered": {"least": 15}},
         {"number_encountered": {"most": 20}, "mode": "wild"},
         {"others_met": ["wild"] * 19},
+        {"mode": "programmed", "character": {"kind": "pure_strain_human"}},
         {"locomotion": [], "weapons": ["blaster", "blaster"], "name": "Turret", "hit_points": 9},
         {"kind": "pc", "broadcast_power": True},
         {"kind": "pc", "power_sources": ["flywheel"]},
@@ -188,6 +189,37 @@ def test_a_rogue_is_alone_and_wild():
 def test_robots_are_built_around_what_is_pinned(fixed):
     for result in generate(fixed=fixed):
         assert_subset(fixed, result["design"])
+
+
+@pytest.mark.parametrize(
+    "fixed",
+    [
+        {"scores": {"cn": 100}},
+        {"scores": {"cn": 17}, "type": "programmed_machine", "purpose": "medbot"},
+        {"scores": {"cn": 100}, "type": "programmed_machine", "purpose": "medbot"},
+        {"scores": {"cn": 70, "ps": 70}, "purpose": "repair"},
+        {"scores": {"ps": 120}},
+        {"hit_points": 300},
+        {"bionic_percent": 80},
+        {"additions": ["radio", "winch", "locker", "outlet"]},
+        {"character": {"kind": "humanoid"}},
+    ],
+)
+def test_the_rest_of_a_robot_suits_its_pins(fixed):
+    for result in generate(fixed=fixed):
+        assert_subset({"design": fixed, "warnings": []}, result)
+
+
+def test_a_huge_npcbot_is_a_machine_unless_its_type_is_given():
+    assert {r["sheet"]["type"] for r in generate(fixed={"size": "huge"})} == {*TYPES[2:]}
+    assert generate(1, type="cyborg", fixed={"size": "huge"})[0]["sheet"]["type"] == "cyborg"
+
+
+@pytest.mark.parametrize("kind", ["npc", "pc"])
+def test_a_robot_has_the_tools_of_its_role(kind):
+    assert all("medikit" in r["design"]["additions"] for r in generate(kind=kind, role="medic"))
+    for fixed in ({}, {"purpose": "scholar"}):
+        assert all(r["sheet"]["weapons"] for r in generate(kind=kind, role="soldier", fixed=fixed))
 
 
 def test_an_illegal_pin_is_a_conflict():

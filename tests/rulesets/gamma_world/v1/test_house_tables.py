@@ -89,6 +89,27 @@ def test_gaps_and_overlaps_are_refused(own, detail):
         assert "/house_tables/weapons" in response.json["errors"][0]["pointer"]
 
 
+def test_an_id_may_come_up_on_two_ranges_only_if_it_means_one_thing():
+    assert generate({"weapons": [entry(1, 50), entry(51, 100)]}).status_code == 200
+    response = generate({"weapons": [entry(1, 50), entry(51, 100, damage="9d6")]})
+    assert response.json["errors"][0]["pointer"] == "/fixed/house_tables/weapons/1/id"
+
+
+@pytest.mark.parametrize("table", ["power_sources", "program_limits", "traits", "enhancements"])
+def test_a_machine_can_roll_a_replacements_none(table):
+    own = {table: [entry(1, 50, "None"), entry(51, 100)]}
+    results = generate(own, type="programmed_machine", count=30).json["results"]
+    assert {tuple(result["design"][table]) for result in results} == {(), ("pogo",)}
+
+
+def test_the_dice_for_scores_that_the_text_omits_can_be_replaced():
+    own = {"types": [row | {"score_dice": 10, "score_sides": 2} for row in rows("types")]}
+    assert api.sheet(house_tables=own)["scores"]["dx"] == 15
+    for result in generate(own, type="cyborg", count=20).json["results"]:
+        assert 10 <= result["sheet"]["scores"]["ps"] <= 20
+        assert 13 <= result["sheet"]["scores"]["ms"] <= 16
+
+
 def test_a_role_that_no_profile_has_is_refused():
     own = {"profiles": [row | {"role": "worker"} for row in rows("profiles")]}
     assert generate(own, role="worker").status_code == 200

@@ -166,7 +166,7 @@ def _group(design: Design) -> Iterator[Finding]:
 def _talents(design: Design) -> Iterator[Finding]:
     talents = [as_id(talent) for talent in design.talents]
     for index, talent in enumerate(talents):
-        if talent.startswith("attach") and "bionic" in talent:
+        if "attach" in talent and "bionic" in talent:
             missing = [name for name in _BEFORE_ATTACHING if as_id(name) not in talents]
             if missing:
                 yield Finding(
@@ -197,6 +197,15 @@ def warnings(robot: Robot) -> Iterator[Finding]:
             "PCbot step 1",
             f"List first the {tables.MAX_MUTATIONS} simple body changes that it is to keep.",
         )
+    character = robot.design.character
+    if robot.takes_pc_steps and character.kind == "pure_strain_human" and character.is_mutant:
+        yield Finding(
+            "pure_strain_mutant",
+            "The base character is a pure strain human, and yet has mutations.",
+            "/character/kind",
+            "PCbot step 1",
+            "Make it a humanoid or a mutated animal, or take out the mutations.",
+        )
     yield from _unused_fields(robot)
 
 
@@ -213,13 +222,14 @@ def _unusual_scores(robot: Robot) -> Iterator[Finding]:
                     "NPCbot step 3",
                     "Keep it if it fits the robot; that range is a house rule.",
                 )
-    if robot.hit_points > (most := robot.hit_dice * tables.HIT_DIE):
+    least, most = robot.hit_dice, robot.hit_dice * tables.HIT_DIE
+    if not least <= robot.hit_points <= most:
         yield Finding(
-            "hit_points_above_dice",
+            "hit_points_outside_dice",
             f"{robot.hit_dice}d{tables.HIT_DIE} can't give {robot.hit_points} hit points.",
             "/hit_points",
             "NPCbot step 4",
-            f"Make them {most} at most, or leave them out for the average.",
+            f"Make them {least} to {most}, or leave them out for the average.",
         )
 
 

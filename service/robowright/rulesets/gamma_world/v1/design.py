@@ -102,6 +102,10 @@ class Character(Input, frozen=True):
     ] = ()
     mental_mutations: Annotated[tuple[Name, ...], _SOME, about("All are kept.")] = ()
 
+    @property
+    def is_mutant(self) -> bool:
+        return bool(self.physical_mutations or self.mental_mutations)
+
 
 def _own(table: Table[Any]) -> Meta:
     return about(f"Rows in place of the {table.title} table.", label=table.title)

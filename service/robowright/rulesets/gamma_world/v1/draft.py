@@ -17,7 +17,7 @@ from robowright.rulesets.gamma_world.v1.design import Design, NumberEncountered
 from robowright.rulesets.gamma_world.v1.profiles import PROFILES
 from robowright.rulesets.gamma_world.v1.robot import Robot
 from robowright.rulesets.gamma_world.v1.rows import NONE, Entry, EntryTable, ProfileRow
-from robowright.rulesets.gamma_world.v1.tables import OriginalDesignRow, RobotType, ScoreDiceRow
+from robowright.rulesets.gamma_world.v1.tables import OriginalDesignRow, RobotType
 
 _BARE = Design(controls=(), locomotion=(), power_sources=(), limbs=())
 
@@ -70,6 +70,14 @@ class Draft:
                 ids.append(row.id)
         return tuple(ids)
 
+    def kit(self, table: EntryTable[Any]) -> list[str]:
+        """The ids in this table that come with its purpose."""
+        return [row.id for row in self.house(table).entries(self.profile.kit)]
+
+    def kit_up_to(self, table: EntryTable[Any], count: int, *, optional: bool) -> tuple[str, ...]:
+        kit = self.kit(table)
+        return self.entries(table, count - len(kit), besides=kit, optional=optional)
+
     def suits(self, row: Entry) -> bool:
         if not row.borgs and self.design.type in tables.BORGS:
             return False
@@ -97,7 +105,9 @@ class Draft:
         starts = {row.low for row in fitting}
         return self.rolled(tables.ORIGINAL_DESIGNS, lambda row: row.low in starts) or fitting[0]
 
-    def roll_scores(self, dice_by_score: dict[str, ScoreDiceRow]) -> None:
+    def roll_scores(self, names: Sequence[str]) -> None:
+        scores = Robot(self.design).scores
+        dice_by_score = {name: scores.dice(name) for name in names}
         rolled = {
             name: dice.bonus + self.dice.roll(dice.sides, name.upper(), dice.count)
             for name, dice in dice_by_score.items()

@@ -1,7 +1,7 @@
 """Our tables for what the text leaves to the GM or to its lost glossary."""
 
 from robowright.engine.tables import RollTable, Table
-from robowright.rulesets.gamma_world.v1.part_tables import CARERS, FIGHTERS, LABOR
+from robowright.rulesets.gamma_world.v1.part_tables import CARERS, FIGHTERS, LABOR, MILITARY
 from robowright.rulesets.gamma_world.v1.rows import EntryRow, EntryTable, ModeRow, SizeRow, TypeRow
 
 LEFT_TO_THE_GM = "The text leaves this to the GM."
@@ -14,7 +14,7 @@ SIZES = Table("sizes", "Size", "NPCbot steps 1, 3, 10, 12 and 13", "house", [
     SizeRow("huge",   8, 80, 125, 4, 6, 9, 2),
 ], source=LEFT_TO_THE_GM)
 
-ROBOT_TYPES = Table("types", "Robot Type", "NPCbot step 6, PCbot step 11", "house", [
+ROBOT_TYPES = Table("types", "Robot Type", "NPCbot steps 3 and 6, PCbot step 11", "house", [
     TypeRow("cyborg", "Cyborg", 2, "Its bionic parts never tire and feel no pain.",
             "Needs food and air as well as power; its bionic parts must be repaired, not healed."),
     TypeRow("ultraborg",
@@ -48,7 +48,7 @@ PROGRAM_LIMITS = EntryTable("program_limits", "Program Limit", "NPCbot step 14",
     EntryRow(76, 82, "uniforms", "Respects uniforms",
              "Won't act against anyone in Ancient uniform."),
     EntryRow(83, 88, "no_pursuit", "Holds its post",
-             "Never pursues beyond sight of where it stood.", FIGHTERS),
+             "Never pursues beyond sight of where it stood.", MILITARY),
     EntryRow(89, 94, "work_orders", "Needs a work order",
              "Starts no job without a signed form. Any paper will do.", LABOR),
     EntryRow(95, 100, "must_help", "Duty of care",

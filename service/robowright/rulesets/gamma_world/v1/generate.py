@@ -12,20 +12,24 @@ from robowright.engine.records import UNSET, Unset, about
 from robowright.engine.refusal import InconsistentError
 from robowright.rulesets.gamma_world.v1 import tables
 from robowright.rulesets.gamma_world.v1.builder import BUILDER
-from robowright.rulesets.gamma_world.v1.design import Design
+from robowright.rulesets.gamma_world.v1.design import Character, Design
 from robowright.rulesets.gamma_world.v1.npc_steps import NpcSteps
 from robowright.rulesets.gamma_world.v1.pc_steps import PcSteps
 from robowright.rulesets.gamma_world.v1.scores import NPC_SCORES, printed_dice
 from robowright.rulesets.gamma_world.v1.tables import RobotType
 
 _MAX_ECHO_MIB = 32
+_STRONGEST_FLESH = 18
 
 
 class Request(GenerateRequest, frozen=True):
     """Robots to roll up. Whatever isn't pinned is rolled."""
 
     kind: Annotated[
-        tables.Kind | Unset, about("Which steps to follow. Left out, those for an NPCbot.")
+        tables.Kind | Unset,
+        about(
+            "Which steps to follow. Left out, an NPCbot's, unless a mutant `character` is fixed."
+        ),
     ] = UNSET
     type: Annotated[
         tables.TypeId | Unset,
@@ -52,10 +56,10 @@ class Request(GenerateRequest, frozen=True):
                 raise InconsistentError("/count", detail)
 
 
-def _admits(fixed: Any, kind: str, type: RobotType) -> bool:
+def _admits(fixed: Any, type: RobotType) -> bool:
     """Whether a robot of this type can be legal with what is pinned."""
     if type in tables.BORGS:
-        sources, share = fixed.power_sources, fixed.bionic_percent
+        kind, sources, share = fixed.kind, fixed.power_sources, fixed.bionic_percent
         if sources is not UNSET and len(sources) < tables.least_power_sources(kind, type):
             return False
         if share is not UNSET and tables.borg_type(share) != type:
@@ -69,14 +73,35 @@ def _admits(fixed: Any, kind: str, type: RobotType) -> bool:
     )
 
 
+def _is_usual(fixed: Any, type: RobotType) -> bool:
+    """Whether what is pinned is to be expected of an NPCbot of this type."""
+    if type in tables.MACHINES:
+        return fixed.bionic_percent is UNSET
+    hit_dice = fixed.pinned("scores", "cn") or (fixed.hit_points or 0) / tables.AVERAGE_HIT_DIE
+    return (
+        fixed.size not in ("large", "huge")
+        and (fixed.pinned("scores", "ps") or 2 * hit_dice) <= _STRONGEST_FLESH
+        and len(fixed.additions or ()) <= tables.ALLOWANCES[type].most_additions
+    )
+
+
+def _types(fixed: Any) -> tuple[RobotType, ...]:
+    """The types to roll among: those that are legal with the pins, and of those the usual."""
+    types = tables.BORGS if fixed.kind == "pc" else tables.TYPES
+    types = tuple(type for type in types if _admits(fixed, type)) or types
+    return tuple(type for type in types if fixed.kind == "pc" or _is_usual(fixed, type)) or types
+
+
+def _implied_kind(fixed: Any) -> str:
+    """Every design carries a plain base character, so only another one marks a PCbot."""
+    return "pc" if fixed.character and fixed.character.over(Character()) != Character() else "npc"
+
+
 def _draft(request: Request, dice: Dice, _concessions: int) -> Design:
-    kind = request.kind or request.fixed.pinned("kind") or "npc"
+    kind = request.kind or request.fixed.pinned("kind") or _implied_kind(request.fixed)
     fixed = replace(request.fixed, kind=kind)
-    usual = tables.BORGS if kind == "pc" else tables.TYPES
-    if type := request.type or fixed.pinned("type"):
-        types: tuple[RobotType, ...] = (type,)
-    else:
-        types = tuple(type for type in usual if _admits(fixed, kind, type)) or usual
+    type = request.type or fixed.pinned("type")
+    types = (type,) if type else _types(fixed)
     steps = PcSteps if kind == "pc" and types[0] in tables.BORGS else NpcSteps
     return steps(fixed, request.role or None, dice).roll(types)
 

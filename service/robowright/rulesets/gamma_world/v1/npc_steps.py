@@ -5,13 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from robowright.engine.numbers import round_down
 from robowright.engine.records import UNSET
 from robowright.rulesets.gamma_world.v1 import frame_tables, part_tables, tables
 from robowright.rulesets.gamma_world.v1.design import MAX_SCORE, Design, Drive, Limb
 from robowright.rulesets.gamma_world.v1.draft import Draft
 from robowright.rulesets.gamma_world.v1.robot import Robot
 from robowright.rulesets.gamma_world.v1.rows import NONE, EntryTable, SizeRow
-from robowright.rulesets.gamma_world.v1.scores import NPC_SCORES, npc_dice
+from robowright.rulesets.gamma_world.v1.scores import NPC_SCORES, printed_dice
 from robowright.rulesets.gamma_world.v1.tables import RobotType
 
 _INTELLIGENT_CHANCE = 25
@@ -22,8 +23,11 @@ _MOST_THINKERS_MET = 3
 class NpcSteps(Draft):
     def roll(self, types: Sequence[RobotType]) -> Design:
         self._type_and_purpose(types)  # Step 1
+        self._strength_for_pins()
+        if self.design.type in tables.MACHINES:
+            self.choose("size", self._machine_size)
         self.choose("controls", self._controls)  # Step 2
-        self._scores()  # Steps 3 and 4
+        self.roll_scores(NPC_SCORES)  # Steps 3 and 4
         self.choose("locomotion", self._locomotion)  # Step 5
         self.choose("armor", self._armor)  # Step 6
         self.choose("power_sources", self._power_sources)  # Step 7
@@ -34,11 +38,9 @@ class NpcSteps(Draft):
         self.choose("additions", self._additions)  # Step 12
         self.fit_group(self._largest_group())  # Step 13
         self.choose("program_limits", self._program_limits)  # Step 14
-        self.choose("traits", lambda: self.entries(frame_tables.TRAITS, 1))
+        self.choose("traits", lambda: self.entries(frame_tables.TRAITS, 1, optional=True))
         # The sheet writes step 15's description from the design.
-        self.choose(
-            "mode", lambda: self._mode() if self.design.kind == "npc" else "wild"
-        )  # Step 16
+        self.choose("mode", self._mode if self.design.kind == "npc" else lambda: "wild")  # Step 16
         self.choose("others_met", self._others_met)
         return self.finish()
 
@@ -50,15 +52,8 @@ class NpcSteps(Draft):
     def _may_stay_flesh(self) -> bool:
         return self.design.type == "cyborg"
 
-    def _kit(self, table: EntryTable[Any]) -> list[str]:
-        return [row.id for row in self.house(table).entries(self.profile.kit)]
-
     def _kit_and(self, table: EntryTable[Any], rolls: int) -> tuple[str, ...]:
-        return self.entries(table, rolls, besides=self._kit(table), optional=True)
-
-    def _kit_up_to(self, table: EntryTable[Any], count: int, *, optional: bool) -> tuple[str, ...]:
-        kit = self._kit(table)
-        return self.entries(table, count - len(kit), besides=kit, optional=optional)
+        return self.entries(table, rolls, besides=self.kit(table), optional=True)
 
     def _type_and_purpose(self, types: Sequence[RobotType]) -> None:
         row = self.original_design(types)
@@ -68,37 +63,52 @@ class NpcSteps(Draft):
             thinks = self.dice.chance(_INTELLIGENT_CHANCE, "Artificial intelligence")
             choices = ("intelligent" if thinks else "programmed_machine",)
         self.settle(type=self.dice.pick(choices, "Type"), purpose=row.purpose)
-        self.role = self.profile.role
-        if self.design.type in tables.MACHINES:
-            self.choose("size", lambda: self.dice.pick(self.profile.sizes, "Size"))
+        self.role = self.role or self.profile.role
+
+    def _strength_for_pins(self) -> None:
+        """Work step 4 backwards from a pinned CN, or from pinned hit points."""
+        design, scores = self.design, self.design.scores
+        hit_dice = scores.cn or round_down((design.hit_points or 0) / tables.AVERAGE_HIT_DIE)
+        if not hit_dice:
+            return
+        printed = printed_dice(design.type, "ps")
+        least, most = (printed.least, printed.most) if printed else (1, MAX_SCORE)
+        usual = Robot(design).built_to_last
+        for lasts in (usual, not usual) if design.built_to_last is UNSET else (usual,):
+            ps = scores.ps or min(max(hit_dice * (1 if lasts else 2), least), most)
+            fitted = replace(design, built_to_last=lasts, scores=replace(scores, ps=ps))
+            if Robot(fitted).hit_dice == hit_dice:
+                self.design = fitted
+                return
+
+    def _machine_size(self) -> str:
+        sizes: Sequence[str] = self.profile.sizes
+        if self.design.type == "intelligent" and (ps := self.design.scores.ps):
+            rows = self.house(frame_tables.SIZES).rows
+            as_strong = [row.size for row in rows if row.least_ps <= ps <= row.most_ps]
+            sizes = [size for size in sizes if size in as_strong] or as_strong or sizes
+        return self.dice.pick(sizes, "Size")
 
     def _controls(self) -> tuple[str, ...]:
         return (self.profile.control, *self.dice.pick(_OTHER_CONTROLS, "Other control"))
 
-    def _scores(self) -> None:
-        scores = self.design.scores
-        if scores.cn and scores.ps is UNSET:
-            ps_per_die = 1 if Robot(self.design).built_to_last else 2
-            self.settle(scores=replace(scores, ps=min(scores.cn * ps_per_die, MAX_SCORE)))
-        type, size = self.design.type, self._size
-        self.roll_scores({name: npc_dice(type, name, size) for name in NPC_SCORES})
-
     def _locomotion(self) -> tuple[Drive, ...]:
-        if kit := self._kit(part_tables.LOCOMOTION):
+        if kit := self.kit(part_tables.LOCOMOTION):
             return (Drive(self.dice.pick(kit, "Locomotion, among those of its purpose")),)
         rolled = self.entries(part_tables.LOCOMOTION, 1, optional=self._may_stay_flesh)
         return tuple(map(Drive, rolled))
 
     def _armor(self) -> str:
-        return (*self._kit_up_to(part_tables.ARMOR, 1, optional=True), NONE)[0]
+        return (*self.kit_up_to(part_tables.ARMOR, 1, optional=True), NONE)[0]
 
     def _power_sources(self) -> tuple[str, ...]:
         count = self.dice.between(1, 2, "Number of power sources")
-        return self._kit_up_to(part_tables.POWER_SOURCES, count, optional=False)
+        is_machine = self.design.type in tables.MACHINES
+        return self.kit_up_to(part_tables.POWER_SOURCES, count, optional=is_machine)
 
     def _limbs(self) -> tuple[Limb, ...]:
         kinds = 1 if self._may_stay_flesh else self.dice.between(1, 2, "Kinds of limb")
-        rolled = self._kit_up_to(part_tables.LIMBS, kinds, optional=self._may_stay_flesh)
+        rolled = self.kit_up_to(part_tables.LIMBS, kinds, optional=self._may_stay_flesh)
         return tuple(map(Limb, rolled))
 
     def _sensors(self) -> tuple[str, ...]:
@@ -107,7 +117,7 @@ class NpcSteps(Draft):
     def _weapons(self) -> tuple[str, ...]:
         fights = self.role in part_tables.FIGHTERS
         count = self.dice.between(1, self._size.most_weapons, "Number of weapons") if fights else 1
-        return self._kit_up_to(part_tables.WEAPONS, count, optional=not fights)
+        return self.kit_up_to(part_tables.WEAPONS, count, optional=not fights)
 
     def _additions(self) -> tuple[str, ...]:
         usual = tables.ALLOWANCES.get(self.design.type) or self._size
@@ -116,7 +126,7 @@ class NpcSteps(Draft):
         )
         if self.design.kind == "pc":
             count = min(count, tables.MAX_PC_ADDITIONS)
-        return self._kit_up_to(part_tables.ADDITIONS, count, optional=False)[:count]
+        return self.kit_up_to(part_tables.ADDITIONS, count, optional=False)[:count]
 
     def _largest_group(self) -> int:
         if self.design.kind == "pc":
@@ -126,7 +136,7 @@ class NpcSteps(Draft):
 
     def _program_limits(self) -> tuple[str, ...]:
         rolls = 2 if self.design.type == "programmed_machine" else 1
-        return self.entries(frame_tables.PROGRAM_LIMITS, rolls)
+        return self.entries(frame_tables.PROGRAM_LIMITS, rolls, optional=True)
 
     def _mode(self) -> str:
         return self.dice.on(self.house(frame_tables.MODES)).mode

@@ -11,11 +11,10 @@ from robowright.rulesets.gamma_world.v1.design import Design, Drive, Limb, Mutat
 from robowright.rulesets.gamma_world.v1.draft import Draft
 from robowright.rulesets.gamma_world.v1.robot import Robot
 from robowright.rulesets.gamma_world.v1.rows import NONE, Entry, EntryTable, PartRow
-from robowright.rulesets.gamma_world.v1.scores import NPC_SCORES, UNNAMED
+from robowright.rulesets.gamma_world.v1.scores import NPC_SCORES
 from robowright.rulesets.gamma_world.v1.tables import RobotType
 
 _MUTANTS = ("humanoid", "mutated_animal")
-_SCORE_DICE = dict.fromkeys((*NPC_SCORES, "cn"), UNNAMED)
 
 
 class PcSteps(Draft):
@@ -28,18 +27,20 @@ class PcSteps(Draft):
         self.settle(type=types[0])
         self._base_character()  # Step 1
         self._share = int(Robot(self.design).share_of_parts.total)
-        self.choose("locomotion", lambda: tuple(map(Drive, self._part(part_tables.LOCOMOTION))))
-        self.choose("armor", lambda: (*self._part(part_tables.ARMOR), NONE)[0])  # Steps 2 and 3
-        self.choose("limbs", lambda: tuple(map(Limb, self._part(part_tables.LIMBS))))  # Step 5
+        self.choose("locomotion", self._locomotion)  # Step 2
+        self.choose("armor", lambda: (*self._part(part_tables.ARMOR), NONE)[0])  # Step 3
+        self.choose("limbs", self._limbs)  # Step 5
         self.choose("sensors", lambda: self._part(part_tables.SENSORS))  # Step 6
-        self.choose("weapons", lambda: self._part(part_tables.WEAPONS))  # Step 7
+        self.choose("weapons", self._weapons)  # Step 7
         self.choose("enhancements", lambda: self._part(part_tables.ENHANCEMENTS))  # Step 8
         if not self._share:  # Step 10: a cyborg with nothing bionic is brought up to par.
-            self.choose("limbs", lambda: tuple(map(Limb, self._part(part_tables.LIMBS, sure=True))))
+            self.choose("limbs", lambda: self._limbs(sure=True))
         self._type_and_purpose()
         self._power()  # Step 4, which has to wait for the type.
         self.choose("additions", self._additions)  # Step 9
-        self.choose("traits", lambda: self.entries(frame_tables.TRAITS, 1))  # Step 11
+        self.choose(
+            "traits", lambda: self.entries(frame_tables.TRAITS, 1, optional=True)
+        )  # Step 11
         self.choose("alliance", lambda: "The Created")
         self.choose("mode", lambda: "wild")
         self.fit_group(1)
@@ -53,8 +54,7 @@ class PcSteps(Draft):
     def _base_character(self) -> None:
         character = self.design.character
         if self.fixed.pinned("character", "kind") is UNSET:
-            is_mutant = character.physical_mutations or character.mental_mutations
-            kinds = _MUTANTS if is_mutant else ("pure_strain_human", *_MUTANTS)
+            kinds = _MUTANTS if character.is_mutant else ("pure_strain_human", *_MUTANTS)
             character = replace(character, kind=self.dice.pick(kinds, "Base character"))
         is_open = self.fixed.pinned("character", "physical_mutations") is UNSET
         if is_open and character.kind in _MUTANTS:
@@ -62,12 +62,21 @@ class PcSteps(Draft):
             changes = self.entries(frame_tables.BODY_CHANGES, count)
             character = replace(character, physical_mutations=tuple(map(Mutation, changes)))
         self.settle(character=character)
-        self.roll_scores(_SCORE_DICE)
+        self.roll_scores((*NPC_SCORES, "cn"))
 
     def _part(self, table: EntryTable[Any], *, sure: bool = False) -> tuple[str, ...]:
         ids = self.entries(table, 1, optional=not sure and self._wanted != "ultraborg")
         self._share += sum(row.bionic_percent for row in self.house(table).entries(ids))
         return ids
+
+    def _locomotion(self) -> tuple[Drive, ...]:
+        return tuple(map(Drive, self._part(part_tables.LOCOMOTION)))
+
+    def _limbs(self, *, sure: bool = False) -> tuple[Limb, ...]:
+        return tuple(map(Limb, self._part(part_tables.LIMBS, sure=sure)))
+
+    def _weapons(self) -> tuple[str, ...]:
+        return self._part(part_tables.WEAPONS, sure=self.role in part_tables.FIGHTERS)
 
     def _type_and_purpose(self) -> None:
         by_parts = tables.borg_type(self._share)
@@ -88,4 +97,7 @@ class PcSteps(Draft):
         )
 
     def _additions(self) -> tuple[str, ...]:
-        return self.entries(part_tables.ADDITIONS, Robot(self.design).additions_allowed or 0)
+        count = Robot(self.design).additions_allowed or 0
+        if self.role:
+            return self.kit_up_to(part_tables.ADDITIONS, count, optional=False)[:count]
+        return self.entries(part_tables.ADDITIONS, count)

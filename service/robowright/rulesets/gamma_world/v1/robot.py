@@ -1,11 +1,13 @@
 """A design's figures, by the NPCbot steps or, for a borg that a player runs, the PCbot steps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from robowright.engine.calculation import RobotCalculation, derived, rule
 from robowright.engine.ledger import Tally
-from robowright.engine.numbers import Number, exact
+from robowright.engine.numbers import Number, exact, reads_as, round_down
 from robowright.engine.records import UNSET
 from robowright.rulesets.gamma_world.v1 import frame_tables, part_tables, tables
 from robowright.rulesets.gamma_world.v1.description import described
@@ -26,7 +28,7 @@ from robowright.rulesets.gamma_world.v1.rows import (
 )
 from robowright.rulesets.gamma_world.v1.scores import Scored
 from robowright.rulesets.gamma_world.v1.sheet import Attack, Feature, Movement, PartSet, Standing
-from robowright.rulesets.gamma_world.v1.tables import HIT_DIE, MAX_PC_ADDITIONS
+from robowright.rulesets.gamma_world.v1.tables import AVERAGE_HIT_DIE, MAX_PC_ADDITIONS
 
 Counted = TypeVar("Counted", bound=CountedRow)
 
@@ -43,8 +45,33 @@ def _in_words(table: EntryTable[EntryRow], names: Iterable[str]) -> list[Feature
     ]
 
 
-def _sets(table: EntryTable[Counted], parts: Iterable[Drive | Limb]) -> list[tuple[Counted, int]]:
-    return [(row, part.count or row.count) for part in parts for row in table.entries([part.id])]
+def _sets(table: EntryTable[Counted], parts: Iterable[Drive | Limb]) -> list[Counted]:
+    """The rows of these parts, with the design's count wherever it gives one."""
+    return [
+        replace(row, count=part.count) if part.count else row
+        for part in parts
+        for row in table.entries([part.id])
+    ]
+
+
+@reads_as("the house Locomotion table for {}")
+def _movements(rows: list[LocomotionRow]) -> list[Movement]:
+    return [Movement(row.label, row.effect, count=row.count, speed_m=row.speed_m) for row in rows]
+
+
+@reads_as("the house Limb table for {}")
+def _limbs(rows: list[CountedRow]) -> list[PartSet]:
+    return [PartSet(row.label, row.effect, count=row.count) for row in rows]
+
+
+@reads_as("the house Weapons table for {}")
+def _attacks(rows: list[WeaponRow]) -> list[Attack]:
+    return [Attack(row.label, row.effect, damage=row.damage, range_m=row.range_m) for row in rows]
+
+
+@reads_as("whether {} is construction, exploration or mining")
+def _lasts(purpose: str) -> bool:
+    return purpose in ("construction", "explorer", "mining") or purpose.endswith("exploration")
 
 
 class Robot(RobotCalculation[Design]):
@@ -53,8 +80,12 @@ class Robot(RobotCalculation[Design]):
         self.kind, self.type, self.size = design.kind, design.type, design.size
         self.purpose = design.purpose
         self.is_borg = design.type in tables.BORGS
-        self.takes_pc_steps = self.is_borg and design.kind == "pc"
         self.talents, self.others_met = design.talents, design.others_met
+
+    @rule("Before PCbot step 1", "Made by the PCbot steps", rulings=("rogue",))
+    def takes_pc_steps(self) -> bool:
+        run_by_a_player, cyborg_or_ultraborg = self.kind == "pc", self.is_borg
+        return run_by_a_player and cyborg_or_ultraborg
 
     @derived
     def profile(self) -> ProfileRow:
@@ -82,7 +113,7 @@ class Robot(RobotCalculation[Design]):
 
     @rule("NPCbot step 1", unit="m")
     def height_m(self) -> Number:
-        return exact(self.size_row.height_m)
+        return exact(self.house(frame_tables.SIZES)[self.size].height_m)
 
     @derived
     def controls(self) -> list[str]:
@@ -96,9 +127,8 @@ class Robot(RobotCalculation[Design]):
     def built_to_last(self) -> bool:
         if self.takes_pc_steps:
             return False
-        if self.design.built_to_last is UNSET:
-            return self.purpose in tables.LASTING_PURPOSES
-        return self.design.built_to_last
+        left_out, as_designed = self.design.built_to_last is UNSET, bool(self.design.built_to_last)
+        return _lasts(self.purpose) if left_out else as_designed
 
     @rule("NPCbot step 4, PCbot step 1", "Hit Dice", rulings=("hit_dice", "base_character"))
     def hit_dice(self) -> int:
@@ -108,17 +138,16 @@ class Robot(RobotCalculation[Design]):
 
     @rule("NPCbot step 4", rulings=("hit_die",))
     def hit_points(self) -> int:
-        if self.design.hit_points is UNSET:
-            return self.hit_dice * (1 + HIT_DIE) // 2
-        return self.design.hit_points
+        left_out, as_rolled = self.design.hit_points is UNSET, self.design.hit_points or 0
+        return round_down(self.hit_dice * AVERAGE_HIT_DIE) if left_out else as_rolled
 
     @derived
-    def drive_sets(self) -> list[tuple[LocomotionRow, int]]:
+    def drives(self) -> list[LocomotionRow]:
         return _sets(self.house(part_tables.LOCOMOTION), self.design.locomotion)
 
     @rule("NPCbot step 5, PCbot step 2", rulings=("missing_tables",))
     def locomotion(self) -> list[Movement]:
-        return [Movement(r.label, r.effect, count=n, speed_m=r.speed_m) for r, n in self.drive_sets]
+        return _movements(self.drives)
 
     @derived
     def armor_rows(self) -> list[ArmorRow]:
@@ -130,26 +159,28 @@ class Robot(RobotCalculation[Design]):
 
     @rule("NPCbot step 6, PCbot step 3", rulings=("missing_tables",))
     def armor(self) -> int:
+        """Both are house figures."""
         modifier = sum(row.modifier for row in self.armor_rows)
         return max(0, self.type_row.base_armor + modifier)
 
     @rule("NPCbot step 7, PCbot step 4", rulings=("broadcast_power",))
     def broadcast_power(self) -> bool:
-        if self.design.broadcast_power is UNSET:
-            return not self.takes_pc_steps
-        return self.design.broadcast_power
+        left_out = self.design.broadcast_power is UNSET
+        as_designed = bool(self.design.broadcast_power)
+        usual_for_its_steps = not self.takes_pc_steps
+        return usual_for_its_steps if left_out else as_designed
 
     @derived
     def power_sources(self) -> list[Feature]:
         return _features(self.house(part_tables.POWER_SOURCES).entries(self.design.power_sources))
 
     @derived
-    def limb_sets(self) -> list[tuple[CountedRow, int]]:
+    def limb_sets(self) -> list[CountedRow]:
         return _sets(self.house(part_tables.LIMBS), self.design.limbs)
 
     @rule("NPCbot step 8, PCbot step 5", rulings=("missing_tables",))
     def limbs(self) -> list[PartSet]:
-        return [PartSet(row.label, row.effect, count=count) for row, count in self.limb_sets]
+        return _limbs(self.limb_sets)
 
     @derived
     def sensors(self) -> list[str]:
@@ -172,15 +203,12 @@ class Robot(RobotCalculation[Design]):
         return _features(self.sensor_rows)
 
     @derived
-    def weapon_rows(self) -> list[WeaponRow]:
+    def armament(self) -> list[WeaponRow]:
         return self.house(part_tables.WEAPONS).entries(self.design.weapons)
 
     @rule("NPCbot step 10, PCbot step 7", rulings=("missing_tables",))
     def weapons(self) -> list[Attack]:
-        return [
-            Attack(row.label, row.effect, damage=row.damage, range_m=row.range_m)
-            for row in self.weapon_rows
-        ]
+        return _attacks(self.armament)
 
     @derived
     def enhancement_rows(self) -> list[PartRow]:
@@ -190,28 +218,27 @@ class Robot(RobotCalculation[Design]):
     def enhancements(self) -> list[Feature]:
         return _features(self.enhancement_rows)
 
-    def _body_parts(self) -> Iterator[PartRow]:
-        yield from (row for row, _ in self.drive_sets)
-        yield from self.armor_rows
-        yield from (row for row, _ in self.limb_sets)
-        yield from (*self.sensor_rows, *self.weapon_rows, *self.enhancement_rows)
-
     @rule("PCbot steps 2 to 8", "Share of its parts", unit="%", rulings=("bionic_share",))
     def share_of_parts(self) -> Tally:
-        return Tally([(row.label, row.bionic_percent) for row in self._body_parts()])
+        """Each part's percentage is a house figure."""
+        body = (*self.drives, *self.armor_rows, *self.limb_sets)
+        fittings = (*self.sensor_rows, *self.armament, *self.enhancement_rows)
+        return Tally([(row.label, row.bionic_percent) for row in (*body, *fittings)])
 
     @rule("Before PCbot step 1", "Bionic share", unit="%", rulings=("bionic_share",))
     def bionic_percent(self) -> int | None:
-        if self.is_borg and self.design.bionic_percent is not UNSET:
-            return self.design.bionic_percent
+        as_designed = self.design.bionic_percent or 0
+        the_design_states_it = self.is_borg and self.design.bionic_percent is not UNSET
+        if the_design_states_it:
+            return as_designed
         return min(100, int(self.share_of_parts.total)) if self.takes_pc_steps else None
 
     @rule("PCbot step 9", rulings=("pc_additions",))
     def bionic_parts(self) -> int | None:
-        if not self.takes_pc_steps:
-            return None
-        body_parts = self.share_of_parts.entries
-        return len(body_parts) + len(self.power_sources)
+        if self.takes_pc_steps:
+            body_parts = self.share_of_parts.entries
+            return len(body_parts) + len(self.power_sources)
+        return None
 
     @rule("PCbot step 9", rulings=("pc_additions",))
     def additions_allowed(self) -> int | None:

@@ -1,10 +1,13 @@
 """The shapes of the rows of the house tables, ours or a request's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Annotated, TypeVar
+from typing import Annotated, Self, TypeVar
+
+from msgspec.structs import replace
 
 from robowright.engine.records import Input, about, at_most, between, options
+from robowright.engine.refusal import InconsistentError
 from robowright.engine.tables import RollRow, RollTable
 from robowright.engine.words import as_id
 from robowright.rulesets.gamma_world.v1 import tables
@@ -39,6 +42,21 @@ Entry = TypeVar("Entry", bound=EntryRow)
 
 
 class EntryTable(RollTable[Entry]):
+    def with_rows(self, rows: Iterable[Entry]) -> Self:
+        return super().with_rows(
+            replace(row, id=NONE) if as_id(row.id) == NONE else row for row in rows
+        )
+
+    def check_replacement(self, rows: Sequence[Entry]) -> None:
+        """A design holds only ids, so an id that comes up on two ranges must mean one thing."""
+        super().check_replacement(rows)
+        first_by_id: dict[str, Entry] = {}
+        for index, row in enumerate(rows):
+            first = first_by_id.setdefault(row.id, row)
+            if as_id(row.id) != NONE and replace(row, low=first.low, high=first.high) != first:
+                detail = f'Two rows that differ have the id "{row.id}". Give each its own.'
+                raise InconsistentError(f"/{self.id}/{index}/id", detail)
+
     @cached_property
     def _by_name(self) -> dict[str, Entry]:
         by_label = {as_id(row.label): row for row in self.rows}
@@ -115,6 +133,10 @@ class TypeRow(Input, frozen=True):
     base_armor: Annotated[int, between(0, 100), about("Points taken off each hit.")]
     bonuses: Effect
     penalties: Effect
+    score_dice: Annotated[
+        int, between(1, 10), about("How many dice an NPCbot rolls for a score that step 3 omits.")
+    ] = 3
+    score_sides: Annotated[int, between(2, 20), about("How many sides those dice have.")] = 6
 
 
 _IntelligentPs = Annotated[int, between(tables.LEAST_INTELLIGENT_PS, tables.MOST_INTELLIGENT_PS)]

@@ -14,16 +14,22 @@ RULINGS = (
         "original_design",
         "NPCbot step 1",
         "The Original Design table is named but not printed.",
-        "It is taken from Epsilon Cyborgs. A rolled machine is intelligent one time in four. The "
-        "GM may give any type any purpose.",
+        "It is taken from Epsilon Cyborgs.",
         "external",
+    ),
+    Ruling(
+        "rolled_type",
+        "NPCbot step 1",
+        "The GM decides the type, and whether a machine has artificial intelligence.",
+        "A rolled machine is intelligent one time in four. Any type may have any purpose.",
     ),
     Ruling(
         "scores",
         "NPCbot step 3",
         "Dice are given for only some scores of some types.",
         "Those dice hold exactly, and an intelligent robot's PS is 12 to 125 by its size. Any "
-        "other score is 3d6. No entry of a table of parts changes a score or the Hit Dice.",
+        "other score is 3d6, from the house Robot Type table. No entry of a table of parts changes "
+        "a score or the Hit Dice.",
     ),
     Ruling(
         "program_rating",
@@ -45,6 +51,12 @@ RULINGS = (
         "One step gives every robot receptors, and the other denies them to cyborgs.",
         "Each holds in its own procedure. An ultraborg PCbot has them half the time. They are "
         "never one of the power sources that a borg must have.",
+    ),
+    Ruling(
+        "npc_power_sources",
+        "NPCbot step 7",
+        "A cyborg needs a power source, and only the PCbot steps give a number for an ultraborg.",
+        "An NPCbot ultraborg needs one, like a cyborg. A machine needs none.",
     ),
     Ruling(
         "npc_additions",

@@ -55,7 +55,7 @@ class Standing(Record, frozen=True):
     gains_ranks: Annotated[bool, about("Whether it can rise in experience rank.")]
     tech_level: Annotated[str | None, about("Where a borg starts; null for a rogue.")] = None
     physical_mutations: Annotated[tuple[Feature, ...], about("Those that it keeps.")] = ()
-    dropped_mutations: Annotated[tuple[str, ...], about("Those that don't.")] = ()
+    dropped_mutations: Annotated[tuple[str, ...], about("Those that it loses.")] = ()
     mental_mutations: Annotated[tuple[str, ...], about("All of the base character's.")] = ()
 
 

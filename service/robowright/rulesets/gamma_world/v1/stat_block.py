@@ -15,12 +15,13 @@ from robowright.rulesets.gamma_world.v1.sheet import Attack, Feature, PartSet, S
 def stat_block(result: Result[Design, Sheet]) -> StatBlock:
     design, sheet = result.design, result.sheet
     lasting = ", built to last" if sheet.built_to_last else ""
+    speeds = " / ".join(f"{drive.speed_m} m" for drive in sheet.locomotion)
     figures = [
         Stat("Number", sheet.number_encountered),
         Stat("Hit Dice", f"{sheet.hit_dice}d{tables.HIT_DIE} ({sheet.hit_points} hp{lasting})"),
         Stat("Armor", str(sheet.armor)),
         Stat("Size", f"{as_label(sheet.size)}, {written(sheet.height_m)} m"),
-        Stat("Speed", " / ".join(f"{drive.speed_m} m" for drive in sheet.locomotion)),
+        Stat("Speed", speeds or ("Its own legs" if sheet.type in tables.BORGS else "None")),
         Stat("Sensors", ", ".join(sheet.sensors)),
         Stat("Control", ", ".join(sheet.controls) or "None"),
         Stat("Bionic", "" if sheet.bionic_percent is None else f"{sheet.bionic_percent}%"),

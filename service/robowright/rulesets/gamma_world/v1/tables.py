@@ -1,5 +1,6 @@
 """What the text prints, and the tables that other works supply."""
 
+from decimal import Decimal
 from typing import Annotated, Literal, get_args
 
 from robowright.engine.records import Record, about, options
@@ -19,6 +20,7 @@ Role = Annotated[
 ]
 
 HIT_DIE = 6
+AVERAGE_HIT_DIE = Decimal(1 + HIT_DIE) / 2
 MAX_MUTATIONS = 2
 MAX_PC_ADDITIONS = 6
 CYBORG_SHARE = 75
@@ -84,9 +86,6 @@ ORIGINAL_DESIGNS = RollTable("original_designs", "Original Design", "NPCbot step
 
 PURPOSES = {row.purpose: as_label(row.purpose) for row in ORIGINAL_DESIGNS.rows}
 Purpose = Annotated[str, options("Purpose", PURPOSES)]
-LASTING_PURPOSES = tuple(
-    id for id in PURPOSES if id in ("construction", "mining", "explorer") or "exploration" in id
-)
 
 _CONVERSION = "A fan conversion of Epsilon Cyborgs."
 

@@ -62,3 +62,21 @@ def test_the_working_reads_as_the_book_does():
     )
     assert steps["body_st"]["working"] == "(1.6 − 0.0819) × 80, rounded up"
     assert steps["arm_power"]["rulings"] == ["arm_power"]
+
+
+@pytest.mark.parametrize(
+    ("id", "working"),
+    [
+        ("energy_kws", "(10 − 6) × (900 × 1 + 9,000 × 1)"),
+        ("st_points", "175 + (71 − 30) × 0.5"),
+        ("ht", "the lesser of 35 and 12"),
+        ("health_points", "20 + 60"),
+        ("skills.0.modifier", "1 + (8 ÷ 8, rounded down)"),
+        ("skills.0.level", "11 + 2"),
+        ("programs.2.complexity", "the Skill program table at 8"),
+        ("head_traits", "-5 + 10"),
+    ],
+)
+def test_a_figure_can_be_traced(id, working):
+    steps = api.post("build?explain=true", SAM_RI)["explanation"]
+    assert next(step["working"] for step in steps if step["id"] == id) == working

@@ -137,3 +137,24 @@ def test_what_programs_and_appearance_are_worth():
 def test_radio_range():
     assert [api.sheet(tech_level=n)["radio_range_mi"] for n in range(8, 12)] == [10, 100, 500, 500]
     assert api.sheet(communicators={"radio": "none"})["radio_range_mi"] is None
+
+
+def test_the_catalog_tells_the_books_rows_from_our_reading_of_them():
+    tables = api.get("catalog")["tables"]
+    assert tables["areas"]["rows"][0] == {
+        "up_to_cf": 0.03,
+        "area_sf": 0.5,
+        "as_printed": "under 0.03",
+    }
+    metal = [(row["up_to"], row["as_printed"]) for row in tables["metal_points"]["rows"]]
+    assert (metal[0], *metal[-2:]) == ((0, None), (64, "24-63"), (None, "65-199"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "kw", "lasts"),
+    [("b", 19.9, "18 seconds"), ("b", 0.3, "15 minutes"),
+     ("c", 0.9, "1 hour"), ("d", 0.6, "14.2 hours")],
+)  # fmt: skip
+def test_the_stat_block_gives_endurance_in_a_fitting_unit(cell, kw, lasts):
+    text = api.send("export/text", {"cells": [{"type": cell}], "leg_kw": kw}).text
+    assert f"Endurance: {lasts} (" in text

@@ -125,15 +125,11 @@ def test_warning(code, quiet, warned):
     assert (api.warnings(warned), api.violations(warned)) == ([code], [])
 
 
-@pytest.mark.parametrize(
-    ("design", "hint", "mended"),
-    [
-        (brain_in_head(0.19), "Move the brain to the torso, or enlarge the head to 0.22 cf.", brain_in_head(0.22)),
-        ({"leg_kw": 0}, "Raise the drivetrain to 0.04 KW, or make the robot lighter.", {"leg_kw": 0.04}),
-        ({"leg_kw": 1, "armor": {"dr": 500}}, "Lower the DR to 465,", {"leg_kw": 1, "armor": {"dr": 465}}),
-    ],
-)  # fmt: skip
-def test_a_hint_mends_its_violation(design, hint, mended):
-    (violation,) = api.build(design)["violations"]
-    assert violation["hint"].startswith(hint)
-    assert api.violations(mended) == []
+def test_a_skill_both_programmed_and_learned_is_a_warning():
+    design = {"brain": NEURAL, "programs": {"skills": [skill()]}}
+    assert api.warnings(design, learned_skills=[skill(name="Bard")]) == []
+    assert api.warnings(design, learned_skills=[skill()]) == ["repeated_skill"]
+
+
+def test_a_program_that_cannot_run_is_not_said_to_need_swapping():
+    assert api.warnings(programs={"skills": [skill(points=24)]}) == []

@@ -23,8 +23,13 @@ def contents(**design):
 
 def test_traditional_places_come_first():
     placed = contents(jaw={})
-    assert placed["head"] == ["Jaw", "Sensors", "Brain", "Voice synthesizer", "Radio", "Cable jack"]
+    assert placed["head"] == ["Jaw", "Sensors", "Brain", "Voice synthesizer, radio and cable jack"]
     assert placed["torso"] == ["D cell"]
+
+
+def test_communicator_thirds_leave_no_crumbs():
+    head = api.sheet()["compartments"][1]
+    assert (head["used_cf"]["total"], head["free_cf"]) == (0.215, 0.035)
 
 
 def test_a_brain_too_large_for_the_head_goes_in_the_torso():
@@ -50,9 +55,11 @@ thousandths = st.integers(1, 300).map(lambda n: Decimal(n) / 1000)
 @given(
     rooms=st.tuples(thousandths, thousandths, thousandths),
     parts=st.lists(thousandths.map(lambda v: v / 2), max_size=3),
+    twins=st.integers(0, 2),
     cells=st.lists(st.sampled_from(["0.005", "0.01", "0.05", "0.2"]).map(Decimal), max_size=3),
 )
-def test_packing_fails_only_when_every_arrangement_does(rooms, parts, cells):
+def test_packing_fails_only_when_every_arrangement_does(rooms, parts, twins, cells):
+    parts = (parts + parts[-1:] * twins)[-4:]
     free = dict(zip(PLACES, rooms, strict=True))
 
     def all_fit(placed):

@@ -23,25 +23,23 @@ _GAPS, _HALVES = ("area_gaps",), ("hit_rounding",)
 
 
 class HitPoints(Calculation):
-    label = "Hit points"
-
     def __init__(self, body: "Body") -> None:
         self.body = body
         self.frame = body.frame
 
-    @rule("Step 13", rulings=_HALVES)
+    @rule("Step 13", "Torso hit points", rulings=_HALVES)
     def torso(self) -> int:
         return round_nearest(self.body.torso_area * HITS_PER_SF * self.frame.hits_multiplier)
 
-    @rule("Step 13", rulings=_HALVES)
+    @rule("Step 13", "Head hit points", rulings=_HALVES)
     def head(self) -> int:
         return round_nearest(self.body.head_area * HITS_PER_SF * self.frame.hits_multiplier)
 
-    @rule("Step 13", "Each arm", rulings=_HALVES)
+    @rule("Step 13", "Hit points of each arm", rulings=_HALVES)
     def arm(self) -> int:
         return round_nearest(self.body.arm_area * ARM_HITS_PER_SF * self.frame.hits_multiplier)
 
-    @rule("Step 13", "Each leg", rulings=_HALVES)
+    @rule("Step 13", "Hit points of each leg", rulings=_HALVES)
     def leg(self) -> int:
         return round_nearest(self.body.leg_area * HITS_PER_SF * self.frame.hits_multiplier)
 

@@ -1,19 +1,18 @@
 """The limits of steps 1 to 24, each with the way to mend it."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 
 from robowright.engine.findings import Finding
-from robowright.engine.numbers import fits, hundredths_up, round_down, written
-from robowright.engine.words import listed, mid_sentence
-from robowright.rulesets.gurps3e.v1 import program_checks, tables
+from robowright.engine.numbers import round_down, written
+from robowright.engine.words import listed
+from robowright.rulesets.gurps3e.v1 import hints, program_checks, tables
 from robowright.rulesets.gurps3e.v1.placement import JAW, SENSORS, Compartment
 from robowright.rulesets.gurps3e.v1.robot import Robot
 
 
 def violations(robot: Robot) -> Iterator[Finding]:
     for compartment in robot.compartments:
-        if not fits(compartment.used_cf.total, compartment.volume_cf):
+        if compartment.is_overfull:
             yield _overfull(compartment, robot)
     yield from _brain(robot)
     yield from _limbs(robot)
@@ -37,25 +36,13 @@ def warnings(robot: Robot) -> Iterator[Finding]:
 
 
 def _overfull(compartment: Compartment, robot: Robot) -> Finding:
-    name, part = compartment.label.lower(), compartment.location.rpartition("_")[2]
-    room, used, excess = compartment.volume_cf, compartment.used_cf.total, -compartment.free_cf
-    mends = []
-    for label, volume in sorted(compartment.contents, key=lambda entry: entry[1]):
-        has_room = (other for other in robot.compartments if fits(volume, other.free_cf))
-        if fits(excess, volume) and not label.endswith("motor") and (to := next(has_room, None)):
-            mends.append(f"move the {mid_sentence(label)} to the {to.label.lower()}")
-            break
-    if (needed := hundredths_up(used)) <= tables.PROPORTIONS[part].maximum_cf:
-        mends.append(f"enlarge the {part} to {written(needed)} cf")
-    if part in ("arm", "leg"):
-        mends.append("lower the arm ST" if part == "arm" else "lower the leg KW")
-    hint = ", or ".join(mends) or f"take out {written(excess)} cf: choose smaller or fewer parts"
+    room, used = written(compartment.volume_cf), written(compartment.used_cf.total)
     return Finding(
         "part_overfull",
-        f"The {name} holds {written(room)} cf and its parts take {written(used)} cf.",
-        f"/proportions/{part}",
+        f"The {compartment.label.lower()} holds {room} cf and its parts take {used} cf.",
+        f"/proportions/{compartment.part}",
         "Step 2",
-        f"{hint[0].upper()}{hint[1:]}.",
+        hints.making_room(compartment, robot),
     )
 
 
@@ -106,17 +93,12 @@ def _limbs(robot: Robot) -> Iterator[Finding]:
             f"Lower the drivetrain to {limit}.",
         )
     if robot.body_st < 1:
-        # A larger drivetrain has its own weight to carry too.
-        unpowered_tons = robot.weight_tons - 2 * robot.leg_motor_weight / tables.POUNDS_PER_TON
-        least_kw = unpowered_tons / (1 - 2 * tech.leg_lb_per_kw / tables.POUNDS_PER_TON)
-        enough_kw = Decimal(round_down(least_kw * 100) + 1) / 100
-        raise_it = f"Raise the drivetrain to {written(enough_kw)} KW, or make"
         yield Finding(
             "cannot_stand",
             f"Body ST is {robot.body_st}: the legs can't carry {written(robot.weight_lb)} lb.",
             "/leg_kw",
             "Step 19",
-            f"{raise_it if enough_kw <= tech.max_leg_kw else 'Make'} the robot lighter.",
+            hints.standing_up(robot),
         )
 
 
@@ -141,7 +123,7 @@ def _body(robot: Robot) -> Iterator[Finding]:
             f"body hits bear {written(robot.max_armor_weight)} lb.",
             "/armor/dr",
             "Step 14",
-            f"Lower the DR to {written(most_dr)}, or give the torso more hit points.",
+            f"Lower the DR to {written(most_dr)}.",
         )
 
 

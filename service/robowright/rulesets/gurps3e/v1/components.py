@@ -62,7 +62,6 @@ class Components(RobotCalculation[Design]):
 
     @rule("Step 5", unit="lb", rulings=("no_voice",))
     def communicator_weight(self) -> Decimal:
-        """The voice is 0.8 of the package, the radio 0.1 and the cable jack 0.1."""
         return self.tech.communicators_lb * sum([f.share for f in self.fitted_communicators])
 
     @rule("Step 5", unit="cf", rulings=("split_communicator",))
@@ -130,7 +129,7 @@ class Components(RobotCalculation[Design]):
     @rule("Step 9", "Energy stored", unit="KWS")
     def energy_kws(self) -> int:
         return (self.tech_level - EMPTY_CELL_TL) * sum(
-            [cell.kws_per_tl * n for cell, n in self.energy_bank]
+            [cell.kws_per_tl * count for cell, count in self.energy_bank]
         )
 
     @rule("Step 9", "Endurance in seconds", unit="s")

@@ -176,7 +176,7 @@ class PersonalityProgram(Input, frozen=True):
         about("A limited simulation has one disadvantage; a restrictive program has no quirks."),
     ] = "full"
     voluntary: Annotated[
-        bool, about("Can be switched off, and so is worth no points. All but the first must be.")
+        bool, about("Can be switched off, so worth no points. Only the first may be involuntary.")
     ] = False
     disadvantages: Annotated[tuple[Disadvantage, ...], at_most(12), about("What it imposes.")] = ()
     quirks: Annotated[tuple[Name, ...], at_most(10), about("Up to five, at -1 point each.")] = ()

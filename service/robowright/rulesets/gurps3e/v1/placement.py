@@ -4,15 +4,17 @@ from decimal import Decimal
 
 from robowright.engine.calculation import Calculation, derived, rule
 from robowright.engine.ledger import Entry, Tally
-from robowright.engine.numbers import Number
+from robowright.engine.numbers import Number, fits
+from robowright.engine.words import listed
 from robowright.rulesets.gurps3e.v1.design import ANYWHERE, LOCATIONS
 from robowright.rulesets.gurps3e.v1.packing import Piece, Placement, pack
 from robowright.rulesets.gurps3e.v1.programs import Programmed
-from robowright.rulesets.gurps3e.v1.tables import CELLS
+from robowright.rulesets.gurps3e.v1.tables import CELLS, COMMUNICATORS
 
 _LIMBS = ("left_leg", "right_leg", "left_arm", "right_arm")
 _HEAD_FIRST = ("head", "torso", *_LIMBS)
 _TORSO_FIRST = ("torso", *_LIMBS, "head")
+_FEATURES = {feature.label for feature in COMMUNICATORS.rows}
 SENSORS, JAW = "Sensors", "Jaw"
 
 
@@ -22,6 +24,15 @@ class Compartment(Calculation):
         self.label = LOCATIONS[location]
         self.size_as_designed = size_as_designed
         self.contents = contents
+
+    @property
+    def part(self) -> str:
+        """Its field of the proportions: both arms are `arm`."""
+        return self.location.rpartition("_")[2]
+
+    @property
+    def is_overfull(self) -> bool:
+        return not fits(self.used_cf.total, self.volume_cf)
 
     @rule("Step 2", unit="cf")
     def volume_cf(self) -> Decimal:
@@ -91,9 +102,17 @@ class Placed(Programmed):
     @derived
     def compartments(self) -> list[Compartment]:
         contents: dict[str, list[Entry]] = {location: [] for location in LOCATIONS}
+        features: dict[str, list[str]] = {}
         for piece, location, count in self.placements:
-            label = piece.label if count == 1 else f"{count} {piece.label}s"
-            contents[location].append((label, piece.volume * count))
+            if piece.label in _FEATURES:
+                features.setdefault(location, []).append(piece.label.lower())
+            else:
+                label = piece.label if count == 1 else f"{count:,} {piece.label}s"
+                contents[location].append((label, piece.volume * count))
+        # Features that share a part are one line, since thirds shown apart wouldn't add up.
+        for location, names in features.items():
+            share = self.communicator_volume * len(names) / len(self.fitted_communicators)
+            contents[location].append((listed(names).capitalize(), share))
         return [Compartment(at, volume, contents[at]) for at, volume in self.volumes.items()]
 
     def place_of(self, label: str) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from robowright.engine.findings import Finding
 from robowright.engine.numbers import written
 from robowright.engine.words import as_id, listed
+from robowright.rulesets.gurps3e.v1 import hints
 from robowright.rulesets.gurps3e.v1.design import PersonalityProgram, Skill
 from robowright.rulesets.gurps3e.v1.program_tables import (
     ADVANTAGE_PROGRAMS,
@@ -46,7 +47,7 @@ def violations(robot: Robot) -> Iterator[Finding]:
                 f"and the brain only {robot.complexity}.",
                 program.pointer,
                 _STEP,
-                "Choose a lesser program, or a larger, genius or biocomputer brain.",
+                hints.running(program, robot),
             )
     yield from _advantages(robot)
     for index, personality in enumerate(design.programs.personalities):
@@ -58,7 +59,8 @@ def violations(robot: Robot) -> Iterator[Finding]:
 
 
 def warnings(robot: Robot) -> Iterator[Finding]:
-    if robot.program_load > 1:
+    # Swapping is no help to a program that the brain can't run at all.
+    if robot.program_load > 1 and all(p.complexity <= robot.complexity for p in robot.programs):
         yield Finding(
             "programs_must_swap",
             f"The programs are {written(robot.program_load)} times what the brain runs at once.",
@@ -73,6 +75,13 @@ def warnings(robot: Robot) -> Iterator[Finding]:
         ) in seen and program.kind != "personality":
             message = f"{program.name} is installed twice, and any points are counted twice."
             yield Finding("repeated_program", message, program.pointer, _STEP, "Remove one.")
+        seen.add(key)
+    for index, skill in enumerate(robot.design.learned_skills):
+        if (key := ("skill", skill.name.casefold())) in seen:
+            message = f"{skill.name} is listed twice, and its points are counted twice."
+            yield Finding(
+                "repeated_skill", message, f"/learned_skills/{index}", _STEP, "Remove one."
+            )
         seen.add(key)
 
 
@@ -125,13 +134,13 @@ def _personality(program: PersonalityProgram, index: int) -> Iterator[Finding]:
                 f"{kind} can't impose {disadvantage.name}.",
                 f"{pointer}/disadvantages/{number}/name",
                 _STEP,
-                f"Choose {listed(row.only, 'or')}, or make it a personality simulation.",
+                f"Choose {listed(row.only, 'or')}, or make it a full simulation.",
             )
 
 
 def _skills(skills: tuple[Skill, ...], pointer: str, *, in_programs: bool) -> Iterator[Finding]:
     for index, skill in enumerate(skills):
-        if skill.kind == "physical" and DIFFICULTIES[skill.difficulty].physical_step is None:
+        if skill.kind == "physical" and not DIFFICULTIES[skill.difficulty].can_be_physical:
             yield Finding(
                 "skill_difficulty",
                 f"{skill.name} is physical, and only mental skills can be very hard.",
@@ -145,5 +154,5 @@ def _skills(skills: tuple[Skill, ...], pointer: str, *, in_programs: bool) -> It
                 f"{skill.name} has {written(skill.points)} points, more than any program holds.",
                 f"{pointer}/{index}/points",
                 _STEP,
-                f"Lower it to {_MOST_PROGRAM_POINTS} points, or make it a learned skill.",
+                f"Lower it to {_MOST_PROGRAM_POINTS} points, or have a neural net learn it.",
             )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from robowright.engine.records import Record, about
 from robowright.engine.tables import Option, Table
-from robowright.rulesets.gurps3e.v1.tables import Complexity, Points, TechLevel
+from robowright.rulesets.gurps3e.v1.tables import AsPrinted, Complexity, TechLevel
 
 _RECALLED = "GURPS Basic Set, 3rd edition, and Compendium I, as recalled"
 
@@ -52,11 +52,13 @@ class SkillComplexityRow(Record, frozen=True):
 
     up_to_points: Annotated[D, about("The most character points at this Complexity.")]
     complexity: Complexity
+    as_printed: AsPrinted
 
 
 SKILL_COMPLEXITY = Table("skill_complexity", "Skill program", "Step 25", "printed", [
-    SkillComplexityRow(D(points), complexity) for points, complexity in [
-        ("0.5", 1), ("1", 2), ("2", 3), ("4", 4), ("8", 5), ("16", 6), ("24", 7),
+    SkillComplexityRow(D(points.split()[-1]), complexity, points) for points, complexity in [
+        ("0.5", 1), ("1", 2), ("2", 3), ("3 to 4", 4), ("5 to 8", 5), ("9 to 16", 6),
+        ("17 to 24", 7),
     ]
 ])  # fmt: skip
 
@@ -81,9 +83,11 @@ class ScoreCostRow(Record, frozen=True):
     """What a range of scores costs."""
 
     up_to: Annotated[int | None, about("The top of the range; null for the last.")]
-    from_score: Annotated[int, about("The score that `points` is the cost of.")]
-    points: Points
-    per_level: Annotated[D, about("The cost of each level above `from_score`.")]
+    from_score: Annotated[
+        int, about("The score that `points` is the cost of.", label="Listed score")
+    ]
+    points: Annotated[int, about("Character points.", label="Cost of listed score")]
+    per_level: Annotated[D, about("For each level above `from_score`.", label="Cost per level")]
 
 
 _LOW_SCORES = [
@@ -106,18 +110,24 @@ ST_COSTS = Table("st_costs", "ST cost", "Step 19", "unverified", [
 
 
 class DifficultyRow(Option, frozen=True):
-    """How hard a skill is. Half a point, 1, 2 and 4 points each buy a level."""
+    """How hard a skill is: what its points add to DX or IQ."""
 
-    at_half_a_point: Annotated[int, about("The level, relative to DX or IQ, for half a point.")]
-    mental_step: Annotated[int, about("Points for each level of a mental skill past 4 points.")]
-    physical_step: Annotated[
-        int | None, about("The same for a physical skill past 8 points; null if it can't be one.")
+    half_point: Annotated[int, about("For half a point.", label="Half-point modifier")]
+    one_point: Annotated[int, about("For 1 point.", label="1-point modifier")]
+    two_points: Annotated[int, about("For 2 points.", label="2-point modifier")]
+    four_points: Annotated[int, about("For 4 points.", label="4-point modifier")]
+    mental_step: Annotated[
+        int, about("A mental skill's points for each further level.", label="Points per level")
+    ]
+    can_be_physical: Annotated[
+        bool, about("Whether a physical skill can be this hard. It gains a level for 8 points.")
     ]
 
 
 DIFFICULTIES = Table("skill_difficulties", "Skill cost", "Step 25", "unverified", [
-    DifficultyRow("easy",      "Easy",      -1, 2, 8),
-    DifficultyRow("average",   "Average",   -2, 2, 8),
-    DifficultyRow("hard",      "Hard",      -3, 2, 8),
-    DifficultyRow("very_hard", "Very hard", -4, 4, None),
+    DifficultyRow("easy",      "Easy",      -1,  0,  1,  2, 2, True),
+    DifficultyRow("average",   "Average",   -2, -1,  0,  1, 2, True),
+    DifficultyRow("hard",      "Hard",      -3, -2, -1,  0, 2, True),
+    DifficultyRow("very_hard", "Very hard", -4, -3, -2, -1, 4, False),
 ], source=_RECALLED)  # fmt: skip
+PHYSICAL_STEP = 8

@@ -10,54 +10,87 @@ from robowright.rulesets.gurps3e.v1.program_tables import (
     ADVANTAGE_PROGRAMS,
     DIFFICULTIES,
     PERSONALITIES,
+    PHYSICAL_STEP,
     QUIRK_POINTS,
     SKILL_COMPLEXITY,
     UTILITIES,
+    AdvantageProgramRow,
 )
 from robowright.rulesets.gurps3e.v1.statistics import Statistics
 
-_DOUBLING_COSTS = {"physical": (1, 2, 4, 8), "mental": (1, 2, 4)}
+_ONE_POINT, _TWO_POINTS, _FOUR_POINTS = 1, 2, 4
+_TEN = Decimal(10)
 
 
 class Program(Calculation):
+    """A program whose Complexity the book or the design lists."""
+
     def __init__(
         self, name: str, kind: str, complexity: int, pointer: str, traits: tuple[Entry, ...] = ()
     ) -> None:
         self.label = self.name = name
         self.kind, self.pointer, self.traits = kind, pointer, traits
-        self.listed_for_the_program = complexity
+        self.as_listed = complexity
 
     @rule("Step 25", "Program Complexity")
     def complexity(self) -> int:
-        return self.listed_for_the_program
+        return self.as_listed
+
+
+class LevelledProgram(Program):
+    def __init__(self, row: AdvantageProgramRow, levels: int, pointer: str) -> None:
+        super().__init__(f"{row.label} +{levels}", "advantage", row.complexity, pointer)
+        self.row, self.levels, self.points_per_level = row, levels, row.points
+        self.traits = ((self.name, self.points),)
+
+    @rule("Step 25", "Program Complexity")
+    def complexity(self) -> int:
+        return self.row.complexity + self.levels
+
+    @rule("Step 25", "Value", unit="points")
+    def points(self) -> int:
+        return self.points_per_level * self.levels
+
+
+class SkillProgram(Program):
+    def __init__(self, skill: Skill, pointer: str) -> None:
+        self.label = self.name = skill.name
+        self.kind, self.pointer, self.traits = "skill", pointer, ()
+        self.points = exact(skill.points)
+
+    @rule("Step 25", "Program Complexity", rulings=("odd_skill_points",))
+    def complexity(self) -> int:
+        return SKILL_COMPLEXITY.at(self.points).complexity
 
 
 class RatedSkill(Calculation):
     def __init__(self, skill: Skill, robot: Statistics, *, learned: bool) -> None:
         self.skill, self.robot, self.learned = skill, robot, learned
         self.label = self.name = skill.name
-        self.difficulty = DIFFICULTIES[skill.difficulty]
+        self.as_designed = exact(skill.points)
 
     @rule("Step 25", unit="points", rulings=("skill_memory",))
     def points(self) -> Decimal:
-        return exact(self.skill.points)
-
-    @derived
-    def further_levels_bought(self) -> int:
-        """Beyond the one that half a point buys: by doubling at first, then in even steps."""
-        costs = _DOUBLING_COSTS[self.skill.kind]
-        if self.points < costs[-1]:
-            return sum([cost <= self.points for cost in costs])
-        physical_step = self.difficulty.physical_step if self.skill.kind == "physical" else None
-        return len(costs) + int(self.points - costs[-1]) // (
-            physical_step or self.difficulty.mental_step
-        )
+        return self.as_designed
 
     @rule("Step 25", rulings=("recalled_tables",))
+    def modifier(self) -> int:
+        difficulty, points = DIFFICULTIES[self.skill.difficulty], self.points
+        if points < _ONE_POINT:
+            return difficulty.half_point
+        if points < _TWO_POINTS:
+            return difficulty.one_point
+        if points < _FOUR_POINTS:
+            return difficulty.two_points
+        if self.skill.kind == "physical":
+            return difficulty.four_points + int(points) // PHYSICAL_STEP
+        return difficulty.four_points + (int(points) - _FOUR_POINTS) // difficulty.mental_step
+
+    @rule("Step 25")
     def level(self) -> int:
         if self.skill.kind == "physical":
-            return self.robot.dx + self.difficulty.at_half_a_point + self.further_levels_bought
-        return self.robot.iq + self.difficulty.at_half_a_point + self.further_levels_bought
+            return self.robot.dx + self.modifier
+        return self.robot.iq + self.modifier
 
 
 class Programmed(Statistics):
@@ -80,8 +113,7 @@ class Programmed(Statistics):
         for index, personality in enumerate(programs.personalities):
             found.append(_personality(personality, f"/programs/personalities/{index}"))
         for index, skill in enumerate(programs.skills):
-            complexity = SKILL_COMPLEXITY.at(exact(skill.points)).complexity
-            found.append(Program(skill.name, "skill", complexity, f"/programs/skills/{index}"))
+            found.append(SkillProgram(skill, f"/programs/skills/{index}"))
         for index, id in enumerate(programs.utilities):
             row = UTILITIES[id]
             found.append(
@@ -92,18 +124,16 @@ class Programmed(Statistics):
     @rule("Step 25", rulings=("program_load",))
     def program_load(self) -> Decimal:
         """A program of the brain's own Complexity is a load of 1; each step lower is a tenth."""
-        return Decimal(
-            sum([Decimal(10) ** (p.complexity - self.complexity) for p in self.programs])
-        )
+        programs = [program.complexity for program in self.programs]
+        brain_complexity = self.complexity
+        return Decimal(sum([_TEN ** (complexity - brain_complexity) for complexity in programs]))
 
 
 def _advantage(program: AdvantageProgram, pointer: str) -> Program:
     row = ADVANTAGE_PROGRAMS[program.id]
-    name, complexity, points = row.label, row.complexity, row.points
     if row.has_levels:
-        levels = program.levels
-        name, complexity, points = f"{name} +{levels}", complexity + levels, points * levels
-    return Program(name, "advantage", complexity, pointer, ((name, points),))
+        return LevelledProgram(row, program.levels, pointer)
+    return Program(row.label, "advantage", row.complexity, pointer, ((row.label, row.points),))
 
 
 def _personality(program: PersonalityProgram, pointer: str) -> Program:

@@ -9,40 +9,72 @@ _BRAIN_TRAITS = {
     mind: [(row.label, row.points) for row in tables.BRAIN_TRAITS.rows if mind not in row.not_for]
     for mind in tables.MINDS
 }
-_MECHANICAL_TRAITS = (
-    ("High Pain Threshold", 10),
-    ("Immunity to Disease", 10),
-    ("No Natural Healing", -20),
-)
+
+
+def _coming_with(cause: str) -> list[Entry]:
+    return [(row.label, row.points) for row in tables.BODY_TRAITS.rows if row.comes_with == cause]
+
+
+_WITH_CELLS, _MECHANICAL = _coming_with("energy bank"), _coming_with("mechanical structure")
+_WITH_FUR, _OVERSIZED = _coming_with("fur"), _coming_with("over 4 cf")
 
 
 class Robot(Placed):
-    @derived
-    def traits(self) -> list[Entry]:
-        """Everything but skills that is worth points, in the order of the steps."""
-        design = self.design
-        looks = design.biomorphics.appearance
-        is_oversized = self.volume_cf > tables.CONVENIENT_VOLUME_CF
-        return [
-            *_BRAIN_TRAITS[self.mind.id],
-            (self.vision.disadvantage, self.vision.points),
-            (self.hearing.disadvantage, self.hearing.points),
-            (self.smell.disadvantage, self.smell.points),
+    @rule("Step 3", "From the brain", unit="points")
+    def brain_traits(self) -> Tally:
+        return Tally(_BRAIN_TRAITS[self.mind.id])
+
+    @rule("Steps 4 and 8", "From senses and jaw", unit="points")
+    def head_traits(self) -> Tally:
+        senses = self.vision, self.hearing, self.smell
+        return Tally.of(
+            *[(sense.disadvantage, sense.points) for sense in senses],
             (self.jaw.label, self.jaw.points),
-            ("Doesn't Breathe", 20 if design.cells else 0),
-            ("Endurance", self.endurance_points),
-            *(() if design.structure.biomechanical else _MECHANICAL_TRAITS),
+        )
+
+    @rule("Step 10", "From the energy bank", unit="points")
+    def energy_traits(self) -> Tally:
+        return Tally.of(
+            *(_WITH_CELLS if self.design.cells else ()), ("Endurance", self.endurance_points)
+        )
+
+    @rule("Steps 12, 15, 16 and 18", "From structure, armor, looks and size", unit="points")
+    def body_traits(self) -> Tally:
+        biomorphics = self.design.biomorphics
+        looks = biomorphics.appearance
+        return Tally.of(
+            *(() if self.design.structure.biomechanical else _MECHANICAL),
             ("Armor", self.armor_points),
-            ("Fur", tables.FUR_POINTS if design.biomorphics.fur else 0),
-            *([(f"Appearance: {looks.name}", looks.points)] if looks else []),
-            ("Inconvenient Size", tables.OVERSIZE_POINTS if is_oversized else 0),
+            *(_WITH_FUR if biomorphics.fur else ()),
+            *([(f"Appearance: {looks.name}", looks.points)] if looks else ()),
+            *(_OVERSIZED if self.volume_cf > tables.CONVENIENT_VOLUME_CF else ()),
+        )
+
+    @rule("Steps 19 to 23", "From attributes, sealing and speed", unit="points")
+    def statistic_traits(self) -> Tally:
+        return Tally.of(
             ("Strength", self.st_points),
             ("Dexterity", self.dx_points),
             ("Intelligence", self.iq_points),
-            ("Health", self.ht_points + self.extra_hits_points),
+            ("Health", self.health_points),
             (self.sealing.label, self.sealing.points),
             ("Speed", self.speed_points),
-            *(trait for program in self.programs for trait in program.traits),
+        )
+
+    @rule("Step 25", "From programs", unit="points", rulings=("restrictive_programs",))
+    def program_traits(self) -> Tally:
+        return Tally([trait for program in self.programs for trait in program.traits])
+
+    @derived
+    def traits(self) -> list[Entry]:
+        """Everything but skills that is worth points, in the order of the steps."""
+        return [
+            *self.brain_traits.entries,
+            *self.head_traits.entries,
+            *self.energy_traits.entries,
+            *self.body_traits.entries,
+            *self.statistic_traits.entries,
+            *self.program_traits.entries,
         ]
 
     @rule("Steps 3 to 25", unit="points")

@@ -53,7 +53,7 @@ RULINGS = (
     Ruling(
         "hit_rounding",
         "Step 13",
-        "Hit points round to the nearest whole number, and halves are common.",
+        "Hit points often come to a half, and the text doesn't say which way that rounds.",
         "Halves go up: 4.5 is 5.",
     ),
     Ruling(
@@ -101,6 +101,12 @@ RULINGS = (
         "A brain is said to run ten programs of Complexity-1, or a hundred of Complexity-2.",
         "That is the brain's Complexity minus 1, or minus 2. A program above the brain is illegal. "
         "A load above 1 is only a warning, since programs can be swapped.",
+    ),
+    Ruling(
+        "odd_skill_points",
+        "Step 25",
+        "The table of skill programs has no row for points such as 1.5 or 4.5.",
+        "They take the next row up.",
     ),
     Ruling(
         "skill_memory",

@@ -85,7 +85,7 @@ def with_room(design: Design) -> Design:
     sizes = {part: exact(getattr(design.proportions, part)) for part in tables.PROPORTIONS}
     fullest = {part: Decimal(0) for part in sizes}
     for compartment in robot.compartments:
-        part = compartment.location.rpartition("_")[2]
+        part = compartment.part
         fullest[part] = max(fullest[part], hundredths_up(compartment.used_cf.total))
     grown = {
         part: shown(min(max(size, fullest[part]), tables.PROPORTIONS[part].maximum_cf))

@@ -1,12 +1,14 @@
 """The stat block, under the headings of the book's worked example."""
 
 from robowright.engine.building import Result
-from robowright.engine.numbers import written
+from robowright.engine.numbers import cut_to_tenths, exact, written
 from robowright.engine.stat_block import Section, Stat, StatBlock, priced
 from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.design import LOCATIONS, Design, PersonalityProgram
 from robowright.rulesets.gurps3e.v1.program_tables import PERSONALITIES
 from robowright.rulesets.gurps3e.v1.sheet import Compartment, Sheet
+
+_UNITS = (("hour", tables.HOUR), ("minute", tables.MINUTE), ("second", 1))
 
 
 def stat_block(result: Result[Design, Sheet]) -> StatBlock:
@@ -78,7 +80,7 @@ def _form(design: Design, sheet: Sheet) -> list[Stat]:
 def _brain(design: Design, sheet: Sheet) -> list[Stat]:
     brain = design.brain
     description = _joined(
-        tables.BRAINS[brain.type].label,
+        brain.type.capitalize(),
         tables.MINDS[brain.mind].label.lower(),
         brain.biocomputer and "biocomputer",
         brain.aptitude != "normal" and brain.aptitude,
@@ -120,11 +122,19 @@ def _systems(design: Design, sheet: Sheet) -> list[Stat]:
         Stat("Sensors", senses),
         Stat("Communicators", (communicators or "none").capitalize()),
         Stat("Energy bank", cells or "None"),
-        Stat("Endurance", f"{written(sheet.endurance_hours)} hours ({power})"),
+        Stat("Endurance", f"{_duration(sheet)} ({power})"),
     ]
 
 
+def _duration(sheet: Sheet) -> str:
+    """To one decimal, as in the book."""
+    seconds = exact(sheet.endurance_seconds)
+    unit, length = next((each for each in _UNITS if each[1] <= seconds), _UNITS[-1])
+    amount = cut_to_tenths(seconds / length)
+    return f"{written(amount)} {unit}{'' if amount == 1 else 's'}"
+
+
 def _compartment(part: Compartment) -> Stat:
-    contents = _joined(*(f"{line.label} {written(line.value)}" for line in part.used_cf.lines))
+    contents = "; ".join(f"{line.label} {written(line.value)}" for line in part.used_cf.lines)
     label = f"{LOCATIONS[part.location]} ({written(part.volume_cf)} cf)"
     return Stat(label, f"{contents or 'Empty'}; {written(part.free_cf)} cf free")

@@ -5,6 +5,7 @@ from decimal import Decimal
 from robowright.engine.calculation import rule
 from robowright.engine.numbers import Number, cut_to_tenths, fits, round_up, square_root
 from robowright.engine.tables import Table
+from robowright.engine.working import read_through
 from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.body import Body
 from robowright.rulesets.gurps3e.v1.design import Design
@@ -23,15 +24,18 @@ from robowright.rulesets.gurps3e.v1.tables import (
 _RECALLED = ("recalled_tables",)
 
 
+@read_through
 def _cost(costs: Table[ScoreCostRow], score: int) -> Decimal:
     row = costs.at(score)
     return row.points + (score - row.from_score) * row.per_level
 
 
+@read_through
 def strength_cost(score: int) -> Decimal:
     return _cost(ST_COSTS, max(score, 1))
 
 
+@read_through
 def attribute_cost(score: int) -> Decimal:
     return _cost(ATTRIBUTE_COSTS, score)
 
@@ -40,6 +44,7 @@ class Statistics(Body):
     def __init__(self, design: Design) -> None:
         super().__init__(design)
         self.sealing = tables.SEALING[design.sealing]
+        self.is_sealed_or_waterproofed = self.sealing.keeps_water_out
         self.aptitude = tables.APTITUDES[design.brain.aptitude]
         self.biocomputer_bonus = int(design.brain.biocomputer)
 
@@ -51,7 +56,7 @@ class Statistics(Body):
     def st(self) -> int:
         return (self.body_st + self.arm_st) // 2
 
-    @rule("Step 19", "ST value", unit="points", rulings=_RECALLED)
+    @rule("Step 19", "ST value", unit="points", rulings=(*_RECALLED, "cannot_stand"))
     def st_points(self) -> Decimal:
         return strength_cost(self.st)
 
@@ -80,12 +85,15 @@ class Statistics(Body):
     def iq_points(self) -> Decimal:
         return attribute_cost(self.iq)
 
+    @rule("Step 21", "HT before its limit")
+    def unlimited_ht(self) -> int:
+        return round_up(
+            HT_POUNDS_PER_HIT * Decimal(self.hit_points.torso) / self.weight_lb + BASE_HT
+        )
+
     @rule("Step 21", "HT")
     def ht(self) -> int:
-        return min(
-            round_up(HT_POUNDS_PER_HIT * Decimal(self.hit_points.torso) / self.weight_lb + BASE_HT),
-            MAX_HT,
-        )
+        return min(self.unlimited_ht, MAX_HT)
 
     @rule("Step 21", "HT value", unit="points", rulings=_RECALLED)
     def ht_points(self) -> Decimal:
@@ -95,13 +103,17 @@ class Statistics(Body):
     def extra_hits_points(self) -> int:
         return POINTS_PER_HIT * (self.hit_points.torso - self.ht)
 
+    @rule("Step 21", "Health value", unit="points")
+    def health_points(self) -> Decimal:
+        return self.ht_points + self.extra_hits_points
+
     @rule("Step 22", "Flotation rating", unit="lb")
     def flotation_lb(self) -> Number:
         return FLOTATION_LB_PER_CF * self.volume_cf
 
     @rule("Step 22")
     def floats(self) -> bool:
-        return self.sealing.keeps_water_out and fits(self.weight_lb, self.flotation_lb)
+        return self.is_sealed_or_waterproofed and fits(self.weight_lb, self.flotation_lb)
 
     @rule("Step 23", unit="yd/s", rulings=("speed_digits",))
     def speed(self) -> Decimal:

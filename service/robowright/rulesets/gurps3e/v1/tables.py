@@ -10,6 +10,9 @@ Points = Annotated[int, about("Character points.")]
 Weight = Annotated[D, about("Weight in pounds.", label="Weight")]
 Volume = Annotated[D, about("Volume in cubic feet.", label="Volume")]
 TechLevel = Annotated[int, about("The Tech Level.", label="TL")]
+AsPrinted = Annotated[
+    str | None, about("The book's range for the row; null if it has no such row.")
+]
 Complexity = Annotated[int, about("The Complexity of the program.")]
 
 
@@ -32,17 +35,17 @@ PROPORTIONS = Table("proportions", "Proportions", "Step 2", "printed", [
 class BrainRow(Option, frozen=True):
     """A type of brain."""
 
-    below_tl: Annotated[int, about("Complexity is the TL less this.", label="Complexity below TL")]
+    below_tl: Annotated[int, about("Complexity is the TL less this.", label="Deduction")]
     power_kw: Annotated[D, about("The power that it draws.", label="Power")]
     can_be_sentient: Annotated[bool, about("Whether it can be sentient, at TL10 and above.")]
 
 
 BRAINS = Table("brains", "Brain types", "Steps 3, 9 and 24", "printed", [
-    BrainRow("tiny",       "Tiny",       7, D(0),     False),
-    BrainRow("small",      "Small",      6, D(0),     False),
-    BrainRow("standard",   "Standard",   5, D(0),     False),
-    BrainRow("microframe", "Microframe", 4, D("0.1"), True),
-    BrainRow("mainframe",  "Mainframe",  3, D(1),     True),
+    BrainRow("tiny",       "Tiny brain",       7, D(0),     False),
+    BrainRow("small",      "Small brain",      6, D(0),     False),
+    BrainRow("standard",   "Standard brain",   5, D(0),     False),
+    BrainRow("microframe", "Microframe brain", 4, D("0.1"), True),
+    BrainRow("mainframe",  "Mainframe brain",  3, D(1),     True),
 ])  # fmt: skip
 
 
@@ -116,7 +119,7 @@ class TechLevelRow(Record, frozen=True):
     tech_level: TechLevel
     sensors_lb: Annotated[D, about("A full sensor package.", label="Sensor package weight")]
     communicators_lb: Annotated[D, about("All three features.", label="Package weight")]
-    radio_range_mi: Annotated[int, about("The radio's range.", label="Radio range")]
+    radio_range_mi: Annotated[int, about("The radio's range.", label="Range at its TL")]
     arm_lb_per_st: Annotated[D, about("One arm motor.", label="Motor weight per ST")]
     max_arm_st: Annotated[int, about("The strongest arm.", label="Greatest arm ST")]
     leg_lb_per_kw: Annotated[D, about("One leg motor.", label="Motor weight per KW")]
@@ -211,16 +214,18 @@ class PointsRow(Record, frozen=True):
 
     up_to: Annotated[int | None, about("The top of the range (seconds, for endurance).")]
     points: Points
+    as_printed: AsPrinted
 
 
-def _points(*rows: tuple[int | None, int]) -> list[PointsRow]:
+def _points(*rows: tuple[int | None, int, str | None]) -> list[PointsRow]:
     return [PointsRow(*row) for row in rows]
 
 
 UNDER_A_MINUTE_POINTS = -100
 ENDURANCE_POINTS = Table("endurance_points", "Endurance value", "Step 10", "printed", _points(
-    (MINUTE - 1, UNDER_A_MINUTE_POINTS), (10 * MINUTE, -50), (HOUR, -25), (6 * HOUR, -10),
-    (72 * HOUR, 0), (168 * HOUR, 5), (720 * HOUR, 8), (None, 10),
+    (MINUTE - 1, UNDER_A_MINUTE_POINTS, "under 1 minute"), (10 * MINUTE, -50, "to 10 minutes"),
+    (HOUR, -25, "to 1 hour"), (6 * HOUR, -10, "to 6 hours"), (72 * HOUR, 0, "to 72 hours"),
+    (168 * HOUR, 5, "to 168 hours"), (720 * HOUR, 8, "to 720 hours"), (None, 10, "over 720 hours"),
 ))  # fmt: skip
 
 
@@ -229,14 +234,15 @@ class AreaRow(Record, frozen=True):
 
     up_to_cf: Annotated[D, about("The greatest volume with this area.")]
     area_sf: Annotated[D, about("The area in square feet.", label="Area")]
+    as_printed: AsPrinted
 
 
-# The book's first row, under 0.03 cf, is smaller than any part that step 2 allows.
 AREAS = Table("areas", "Surface area", "Step 11", "printed", [
-    AreaRow(D(volume), D(area)) for volume, area in [
-        ("0.06", "1"), ("0.12", "1.5"), ("0.19", "2"), ("0.26", "2.5"), ("0.3", "3"), ("0.5", "4"),
-        ("0.75", "5"), ("1", "6"), ("1.25", "7"), ("1.5", "8"), ("1.8", "9"), ("2.2", "10"),
-        ("2.5", "11"),
+    AreaRow(D(volumes.split()[-1]), D(area), volumes) for volumes, area in [
+        ("under 0.03", "0.5"), ("0.03 to 0.06", "1"), ("0.07 to 0.12", "1.5"),
+        ("0.13 to 0.19", "2"), ("0.2 to 0.26", "2.5"), ("0.27 to 0.3", "3"), ("0.4 to 0.5", "4"),
+        ("0.6 to 0.75", "5"), ("0.8 to 1.0", "6"), ("1.1 to 1.25", "7"), ("1.3 to 1.5", "8"),
+        ("1.6 to 1.8", "9"), ("1.9 to 2.2", "10"), ("2.3 to 2.5", "11"),
     ]
 ])  # fmt: skip
 
@@ -254,7 +260,19 @@ FRAMES = Table("frames", "Frames", "Steps 12 and 13", "printed", [
     FrameRow("heavy",  "Heavy frame",  D("1.5"), D(2)),
 ])  # fmt: skip
 BIOMECHANICAL_TL = 9
-HITS_PER_SF, ARM_HITS_PER_SF = D("1.5"), 3
+HITS_PER_SF, ARM_HITS_PER_SF = D("1.5"), D(3)
+
+
+class HitsRow(Option, frozen=True):
+    """How tough a body part is."""
+
+    hits_per_sf: Annotated[D, about("Hit points for each square foot, on a normal frame.")]
+
+
+HITS = Table("hit_points", "Hit points", "Step 13", "printed", [
+    HitsRow(part.id, part.label, ARM_HITS_PER_SF if part.id == "arm" else HITS_PER_SF)
+    for part in PROPORTIONS.rows
+])  # fmt: skip
 
 
 class ArmorRow(Option, frozen=True):
@@ -275,16 +293,20 @@ class PassiveDefenseRow(Record, frozen=True):
 
     up_to_dr: Annotated[int | None, about("The top of the range; null for the last.")]
     pd: Annotated[int, about("The Passive Defense.", label="PD")]
+    as_printed: AsPrinted
 
 
 PASSIVE_DEFENSE = Table("passive_defense", "Passive Defense", "Step 15", "printed", [
-    PassiveDefenseRow(*row) for row in [(0, 0), (1, 1), (4, 2), (15, 3), (None, 4)]
+    PassiveDefenseRow(*row)
+    for row in [(0, 0, None), (1, 1, "1"), (4, 2, "2-4"), (15, 3, "5-15"), (None, 4, "16+")]
 ])  # fmt: skip
 METAL_POINTS = Table("metal_points", "Metal armor value", "Step 15", "printed", _points(
-    (0, 0), (1, 10), (3, 25), (7, 40), (15, 75), (23, 100), (64, 150), (None, 200),
+    (0, 0, None), (1, 10, "1"), (3, 25, "2-3"), (7, 40, "4-7"), (15, 75, "8-15"),
+    (23, 100, "16-23"), (64, 150, "24-63"), (None, 200, "65-199"),
 ))  # fmt: skip
 ABLATIVE_POINTS = Table("ablative_points", "Ablative armor value", "Step 15", "printed", _points(
-    (0, 0), (3, 10), (7, 25), (15, 40), (23, 75), (64, 100), (199, 150), (None, 200),
+    (0, 0, None), (3, 10, "1-3"), (7, 25, "4-7"), (15, 40, "8-15"), (23, 75, "16-23"),
+    (64, 100, "24-64"), (199, 150, "65-199"), (None, 200, "200+"),
 ))  # fmt: skip
 ARMOR_POINTS = {"metal": METAL_POINTS, "ablative": ABLATIVE_POINTS}
 
@@ -293,22 +315,44 @@ class BiomorphicsRow(Option, frozen=True):
     """How human the robot looks."""
 
     lb_per_sf: Annotated[D, about("Pounds per square foot.", label="Weight per sf")]
-    takes_fur: Annotated[bool, about("Whether fur can go on top.")]
+    with_fur_lb_per_sf: Annotated[D | None, about("The same with fur; null if it takes none.")]
     is_flesh: Annotated[bool, about("Whether the robot can have an Appearance.")]
     min_tech_level: TechLevel
 
+    @property
+    def takes_fur(self) -> bool:
+        return self.with_fur_lb_per_sf is not None
+
 
 BIOMORPHICS = Table("biomorphics", "Biomorphics", "Step 16", "printed", [
-    BiomorphicsRow("none",            "No biomorphics",     D(0),     False, False, 8),
-    BiomorphicsRow("sculpted",        "Sculpted features",  D("0.1"), False, False, 8),
-    BiomorphicsRow("mannequin",       "Mannequin features", D("0.2"), True,  False, 8),
-    BiomorphicsRow("realistic_flesh", "Realistic flesh",    D("0.5"), True,  True,  8),
-    BiomorphicsRow("living_flesh",    "Living flesh",       D("0.5"), True,  True,  9),
+    BiomorphicsRow("none",            "No biomorphics",     D(0),     None,      False, 8),
+    BiomorphicsRow("sculpted",        "Sculpted features",  D("0.1"), None,      False, 8),
+    BiomorphicsRow("mannequin",       "Mannequin features", D("0.2"), D("0.45"), False, 8),
+    BiomorphicsRow("realistic_flesh", "Realistic flesh",    D("0.5"), D("0.75"), True,  8),
+    BiomorphicsRow("living_flesh",    "Living flesh",       D("0.5"), D("0.75"), True,  9),
 ])  # fmt: skip
-FUR_LB_PER_SF, FUR_DR, FUR_POINTS = D("0.25"), 1, 4
+FUR_LB_PER_SF, FUR_DR = D("0.25"), 1
 POUNDS_PER_TON = 2000
 CONVENIENT_VOLUME_CF = 4
 OVERSIZE_POINTS = -10
+
+
+class BodyTraitRow(Record, frozen=True):
+    """A trait that comes with the way a robot is built."""
+
+    label: Annotated[str, about("The advantage or disadvantage.")]
+    points: Points
+    comes_with: Annotated[str, about("What gives it.")]
+
+
+BODY_TRAITS = Table("body_traits", "Body traits", "Steps 10, 12, 16 and 18", "printed", [
+    BodyTraitRow("Doesn't Breathe",      20, "energy bank"),
+    BodyTraitRow("High Pain Threshold",  10, "mechanical structure"),
+    BodyTraitRow("Immunity to Disease",  10, "mechanical structure"),
+    BodyTraitRow("No Natural Healing",  -20, "mechanical structure"),
+    BodyTraitRow("Fur",                   4, "fur"),
+    BodyTraitRow("Inconvenient Size", OVERSIZE_POINTS, "over 4 cf"),
+])  # fmt: skip
 BODY_ST_PER_KW = 80
 BASE_HT, HT_POUNDS_PER_HIT, MAX_HT, POINTS_PER_HIT = 5, 200, 12, 5
 SPEED_FACTOR = 4
@@ -329,8 +373,10 @@ SEALING = Table("sealing", "Sealing", "Step 22", "printed", [
 FLOTATION_LB_PER_CF = 60
 
 SPEED_POINTS = Table("speed_points", "Speed value", "Step 23", "printed", _points(
-    (0, -35), (1, -15), (2, -10), (3, -5), (6, 0), (7, 5), (8, 10), (9, 15), (10, 20), (15, 25),
-    (20, 30), (40, 35), (80, 40), (160, 45), (320, 50), (640, 55),
+    (0, -35, "0"), (1, -15, "1"), (2, -10, "2"), (3, -5, "3"), (6, 0, "4-6"), (7, 5, "7"),
+    (8, 10, "8"), (9, 15, "9"), (10, 20, "10"), (15, 25, "11-15"), (20, 30, "16-20"),
+    (40, 35, "21-40"), (80, 40, "41-80"), (160, 45, "81-160"), (320, 50, "161-320"),
+    (640, 55, "321-640"),
 ))  # fmt: skip
 
 

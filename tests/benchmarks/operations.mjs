@@ -5,7 +5,7 @@ const chunks = [];
 for await (const chunk of process.stdin) chunks.push(chunk);
 const { url, calls, ms } = JSON.parse(Buffer.concat(chunks));
 const client = connect(url);
-await client.GET("/healthz");
+for (let warming = 0; warming < 200; warming++) await client.GET("/healthz");
 
 const medians = [];
 for (const { path, body } of calls) {

@@ -1,5 +1,6 @@
 """Every operation, small and large, through HTTP, both clients and the command line."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -22,6 +23,7 @@ WAYS = ("HTTP", "Python", "TypeScript", "Command")
 
 
 def main(rulesets, quick):
+    gc.freeze()  # Or the Python client would pay for collections over all that is loaded here.
     seconds = 0.01 if quick else 0.1
     with one_worker() as server:
         rows = [row for ruleset in rulesets for row in _rows(server, ruleset, seconds, quick)]

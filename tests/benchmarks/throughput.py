@@ -43,7 +43,7 @@ class Heat(NamedTuple):
 
 
 def main(rulesets, quick):
-    rounds, seconds, designs = (1, 1, 300) if quick else (3, 2, 3000)
+    rounds, designs = (1, 300) if quick else (4, 3000)
     heats = _heats(rulesets, designs)
     runs = {heat: [] for heat in heats}
     with ExitStack() as stack:
@@ -57,7 +57,9 @@ def main(rulesets, quick):
         for round in range(rounds):
             for heat in Random(round).sample([*heats], len(heats)):
                 file = write_calls(folder / "calls", heats[heat])
-                run = hammer(servers[heat.server], file, seconds, 2 if heat.work == MANY else 16)
+                # A slow server answers only a few batches in a second.
+                seconds, connections = (2, 2) if heat.work == MANY else (1, 16)
+                run = hammer(servers[heat.server], file, seconds, connections)
                 assert not run.refused, f"{heat} refused requests"
                 runs[heat].append(run)
     _report(runs)

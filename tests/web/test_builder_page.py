@@ -42,3 +42,11 @@ def test_a_large_reply_is_compressed_for_those_who_ask(client, path):
     revisit = {"If-None-Match": packed.headers["ETag"]}
     assert client.get(path, headers=revisit | GZIP).status_code == 304
     assert client.get(path, headers=revisit).status_code == 200
+
+
+@pytest.mark.parametrize(("count", "encoding"), [(1, None), (20, "gzip")])
+def test_only_a_large_batch_is_compressed(client, count, encoding):
+    call = {"path": "/rulesets/gurps3e/v1/build-many", "json": {"designs": [{}] * count}}
+    plain, offered = client.post(**call), client.post(**call, headers=GZIP)
+    assert offered.content_encoding == encoding
+    assert (gzip.decompress(offered.data) if encoding else offered.data) == plain.data

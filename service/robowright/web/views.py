@@ -1,5 +1,6 @@
 """The Flask view for each kind of endpoint."""
 
+import gzip
 import unicodedata
 from collections.abc import Callable
 from functools import cache
@@ -22,6 +23,8 @@ from robowright.wire.judging import invalid, segment
 
 JSON = "application/json"
 CACHE_SECONDS = 300
+_LARGE_REPLY_BYTES = 16_000
+"""More than one plain result, which is quicker to send than to compress."""
 
 View = Callable[[], Response]
 
@@ -45,8 +48,11 @@ def computing_view(operation: Operation) -> View:
     def view() -> Response:
         explained = "explain" in _flags(*known_flags)
         given = decode(_body(), record)
-        reply = run(given, explained=True) if explained else run(given)
-        return PostReply(encode(reply), content_type=JSON)
+        body = encode(run(given, explained=True) if explained else run(given))
+        if len(body) >= _LARGE_REPLY_BYTES and request.accept_encodings["gzip"]:
+            packed = gzip.compress(body, compresslevel=1, mtime=0)
+            return PostReply(packed, headers={"Content-Encoding": "gzip"}, content_type=JSON)
+        return PostReply(body, content_type=JSON)
 
     return view
 

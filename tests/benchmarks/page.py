@@ -17,18 +17,18 @@ _BYTES_LOADED = """async () => {
     await document.fonts.ready;
     return performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
 }"""
-# Every edit rebuilds and redraws the whole robot, so a new name stands for any.
-_MS_TO_SHEET = """name => new Promise(done => {
-    const input = document.getElementById("design/name");
-    const title = document.querySelector("#sheet h2");
+# Steps the form's first number, such as TL or size, which changes much of the sheet.
+_MS_TO_SHEET = """key => new Promise(done => {
+    const input = document.querySelector("#design [type=number]");
+    const sheet = document.getElementById("sheet");
     const start = performance.now();
     new MutationObserver((_, observer) => {
+        if (sheet.ariaBusy === "true") return;
         observer.disconnect();
         // A task queued from a frame's callback runs once that frame has been painted.
         requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-    }).observe(title, { characterData: true, childList: true, subtree: true });
-    input.value = name;
-    input.dispatchEvent(new Event("input"));
+    }).observe(sheet, { attributeFilter: ["aria-busy"] });
+    input.dispatchEvent(new KeyboardEvent("keydown", { key }));
 })"""
 
 
@@ -52,7 +52,9 @@ def _measure(browser, url, ruleset, edits):
         times = []
         for number in range(edits):
             builder.page.wait_for_timeout(250)
-            times.append(builder.page.evaluate(_MS_TO_SHEET, f"Mark {number}"))
+            times.append(
+                builder.page.evaluate(_MS_TO_SHEET, "ArrowUp" if number % 2 else "ArrowDown")
+            )
     slow = quantiles(times, n=20, method="inclusive")[-1]
     return ruleset.id, kb, verdict(kb < MOST_KB), median(times), slow, verdict(slow < MOST_MS)
 

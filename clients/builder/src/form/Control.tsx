@@ -1,8 +1,8 @@
 import { optionsOf } from "../model/catalog";
 import type { Field } from "../model/field";
-import { labelOf, plain } from "../model/words";
+import { labelOf, plain, spelled } from "../model/words";
 import { useWorkshop } from "../state/workshop";
-import { useField } from "./editing";
+import { useEditing, useField } from "./editing";
 import { type InputProps, isParagraph, Select, Switch, TextInput } from "./inputs";
 import { notesId } from "./Notes";
 import { NumberInput } from "./NumberInput";
@@ -26,11 +26,21 @@ export function Control({ field, pointer, label = labelOf(field) }: Props) {
     "aria-describedby": notes.length ? notesId(id) : `${id}:about`,
     "aria-invalid": notes.some((note) => note.kind === "violation"),
   };
+  const isImplied = value === undefined && implied !== undefined && typeof implied !== "object";
+  const unset = useEditing().scope === "request" ? "Any" : "—";
+  const placeholder = isImplied ? `Auto: ${spelled(implied, field)}` : unset;
   const look = field.kind === "text" && isParagraph(field) ? "paragraph" : field.kind;
   return (
     <div class={`control ${look}`} title={plain(field.description)}>
       <label for={id}>{label}</label>
-      <Input field={field} value={value} implied={implied} set={set} attributes={attributes} />
+      <Input
+        field={field}
+        value={value}
+        implied={implied}
+        placeholder={placeholder}
+        set={set}
+        attributes={attributes}
+      />
       <small id={`${id}:about`}>{plain(field.description)}</small>
     </div>
   );

@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 
 import type { FieldOf } from "../model/field";
 import { Icon } from "../ui/Icon";
-import { type InputProps, placeholder } from "./inputs";
+import type { InputProps } from "./inputs";
 
 const WIDEST_SLIDER = 5;
 const KEYS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 export function NumberInput(props: InputProps<"number">) {
-  const { field, value, implied, set, attributes } = props;
+  const { field, value, implied, placeholder, set, attributes } = props;
   // What is being typed may not be a number yet, or not yet one in range.
   const [typed, setTyped] = useState<string>();
   useEffect(() => setTyped((text) => (Number(text) === value ? text : undefined)), [value]);
@@ -52,7 +52,7 @@ export function NumberInput(props: InputProps<"number">) {
           min={minimum}
           max={maximum}
           step={field.whole ? 1 : "any"}
-          placeholder={placeholder(props)}
+          placeholder={placeholder}
           value={typed ?? number ?? ""}
           onInput={(event) => type(event.currentTarget)}
           onBlur={finish}

@@ -47,7 +47,7 @@ export function Picker({ menu, pointer }: { menu: Menu; pointer: string }) {
           onChoose={browse}
         />
       )}
-      <ul>
+      <ul key={category}>
         {listed.map((offer) => (
           <li key={offer.id}>
             <Choice

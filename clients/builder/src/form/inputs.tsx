@@ -1,11 +1,12 @@
 import type { FieldOf, Shape } from "../model/field";
 import type { Json } from "../model/json";
-import { spelled } from "../model/words";
 
 export interface InputProps<Kind extends Shape["kind"]> {
   field: FieldOf<Kind>;
   value: Json | undefined;
+  /** What the service makes of the field while it is left out, and that in words. */
   implied: Json | undefined;
+  placeholder: string;
   set: (value: Json | undefined) => void;
   attributes: { id: string; "aria-describedby": string; "aria-invalid": boolean };
 }
@@ -13,12 +14,6 @@ export interface InputProps<Kind extends Shape["kind"]> {
 const LONGEST_LINE = 200;
 
 export const isParagraph = (field: FieldOf<"text">) => (field.maxLength ?? 0) > LONGEST_LINE;
-
-/** What a control shows while its field is left out. */
-export function placeholder({ field, value, implied }: InputProps<Shape["kind"]>): string {
-  const isKnown = value === undefined && implied !== undefined && typeof implied !== "object";
-  return isKnown ? `Auto: ${spelled(implied, field)}` : "—";
-}
 
 export function TextInput({ field, value, set, attributes }: InputProps<"text">) {
   const shared = {
@@ -39,8 +34,7 @@ interface SelectProps extends InputProps<Shape["kind"]> {
   options: [value: Json, label: string][];
 }
 
-export function Select(props: SelectProps) {
-  const { field, value, set, attributes, options } = props;
+export function Select({ field, value, placeholder, set, attributes, options }: SelectProps) {
   const choose = (text: string) => set(options.find(([id]) => String(id) === text)?.[0]);
   const isListed = options.some(([id]) => id === value);
   return (
@@ -50,9 +44,7 @@ export function Select(props: SelectProps) {
       onChange={(event) => choose(event.currentTarget.value)}
     >
       {(field.optional || !isListed) && (
-        <option value="">
-          {isListed || value === undefined ? placeholder(props) : String(value)}
-        </option>
+        <option value="">{isListed || value === undefined ? placeholder : String(value)}</option>
       )}
       {options.map(([id, label]) => (
         <option key={String(id)} value={String(id)}>

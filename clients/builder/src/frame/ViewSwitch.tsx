@@ -1,3 +1,5 @@
+import { useRef } from "preact/hooks";
+
 import { Headline } from "../sheet/Headline";
 import { Verdict } from "../sheet/Verdict";
 import { useWorkshop } from "../state/workshop";
@@ -7,9 +9,13 @@ import { Button } from "../ui/Button";
 export function ViewSwitch() {
   const { view } = useWorkshop();
   const isDesigning = view.value === "design";
+  /** How far the hidden half was scrolled. */
+  const otherPlace = useRef(0);
   const flip = () => {
+    const place = otherPlace.current;
+    otherPlace.current = scrollY;
     view.value = isDesigning ? "sheet" : "design";
-    scrollTo(0, 0);
+    requestAnimationFrame(() => scrollTo(0, place));
   };
   return (
     <aside class="view-switch" aria-label="Summary">

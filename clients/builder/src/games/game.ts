@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 
 import type { Result } from "../api/types";
 import type { Offer } from "../form/menu";
-import type { Field } from "../model/field";
+import type { Field, RecordField } from "../model/field";
 import type { JsonObject } from "../model/json";
 import type { Tool } from "../tools/registry";
 
@@ -18,7 +18,7 @@ export interface Game {
   hue: number;
   headline?: HeadlineFigure[];
   /** A line that tells a robot from others in a list. */
-  summary?(result: Result): string;
+  summary?(result: Result, design: RecordField): string;
   /** Stands at the top of the sheet. */
   Picture?: ComponentType;
   /** The sheet's fields that the picture shows in full. */

@@ -16,18 +16,27 @@ export function optionsOf(
   ruleset: Ruleset,
   design: JsonObject,
 ): Option[] {
-  const ids = [...choice.options.keys()];
-  const holdsAll = (rows: JsonObject[]) => ids.every((id) => rows.some((row) => row.id === id));
-  const [name, table] = Object.entries(ruleset.tables).find(([, { rows }]) => holdsAll(rows)) ?? [];
+  const name = tableOf(choice, ruleset);
   const own = asList(valueAt(design, `/house_tables/${name}`)).map(asObject);
   if (choice.takesOthers && own.length) {
     const byId = new Map(own.map((row) => [String(row.id), row]));
     return [...byId].map(([id, row]) => ({ id, label: String(row.label || id), row }));
   }
-  const rows = own.length ? own : (table?.rows ?? []);
+  const rows = own.length ? own : (ruleset.tables[name]?.rows ?? []);
   return [...choice.options].map(([id, label]) => ({
     id,
     label,
     row: rows.find((row) => row.id === id) ?? {},
   }));
+}
+
+const tableNames = new WeakMap<FieldOf<"choice">, string>();
+
+/** The first table that has a row for each option. */
+function tableOf(choice: FieldOf<"choice">, { tables }: Ruleset): string {
+  const holdsAll = (name: string) =>
+    [...choice.options.keys()].every((id) => tables[name]?.rows.some((row) => row.id === id));
+  const name = tableNames.get(choice) ?? Object.keys(tables).find(holdsAll) ?? "";
+  tableNames.set(choice, name);
+  return name;
 }

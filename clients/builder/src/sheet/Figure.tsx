@@ -66,7 +66,12 @@ export function Amount({ value, field, unit }: AmountProps) {
 
 export function HouseMark({ step }: { step: Step }) {
   return step.house_tables.length ? (
-    <span class="house-mark" role="img" aria-label="house number">
+    <span
+      class="house-mark"
+      role="img"
+      aria-label="house number"
+      title="A house number, not the book's"
+    >
       <Icon name="house" />
     </span>
   ) : null;

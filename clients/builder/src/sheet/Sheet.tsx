@@ -21,7 +21,7 @@ export function Sheet() {
       class={build.error.value ? "sheet stale" : "sheet"}
       id="sheet"
       aria-label="Sheet"
-      aria-busy={build.isPending.value}
+      aria-busy={build.isPending} // The signal itself, so that waiting redraws nothing.
       tabIndex={-1}
     >
       <header>
@@ -38,7 +38,7 @@ export function Sheet() {
         </section>
       ))}
       <footer>
-        <p>Choose any underlined figure to see its working.</p>
+        <p class="on-screen">Choose any underlined figure to see its working.</p>
         {!!result?.house_tables.length && (
           <p>
             <span class="house-mark">

@@ -2,7 +2,7 @@ import { type Field, isScalar } from "../model/field";
 import { asObject } from "../model/json";
 import { asLabel, plain, spelled } from "../model/words";
 import { Figure } from "./Figure";
-import { Entries, isDescribed, Items } from "./Items";
+import { isLabelled, Items, Records } from "./Items";
 import { LedgerView } from "./LedgerView";
 import { isEmpty, useReading } from "./reading";
 
@@ -66,8 +66,8 @@ function Part({ field, pointer }: { field: Field; pointer: string }) {
       <h4>{field.label}</h4>
       {field.kind === "list" && <Items item={field.item} pointer={pointer} />}
       {field.kind === "record" &&
-        (isDescribed(field.fields) ? (
-          <Entries fields={field.fields} rows={[pointer]} />
+        (isLabelled(field.fields) ? (
+          <Records fields={field.fields} rows={[pointer]} />
         ) : (
           <Values fields={field.fields.length ? field.fields : keyed} pointer={pointer} />
         ))}

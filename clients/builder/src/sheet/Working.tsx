@@ -27,7 +27,11 @@ export function Working({ id }: { id: string }) {
     <Dialog title={step?.label ?? "No longer on the sheet"} size="narrow">
       <div class="working" ref={top} tabIndex={-1}>
         {previous && (
-          <Button label={previous.label} icon="back" onClick={() => follow(trail.slice(0, -1))} />
+          <Button
+            label={`Back to ${previous.label}`}
+            icon="back"
+            onClick={() => follow(trail.slice(0, -1))}
+          />
         )}
         {step && <Sum step={step} />}
         {inputs.length > 0 && (

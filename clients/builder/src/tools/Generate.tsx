@@ -1,7 +1,5 @@
 import type { Result } from "../api/types";
 import { Fields } from "../form/Fields";
-import { gameOf } from "../games";
-import { useWorkshop } from "../state/workshop";
 import { type Conflict, Obstacle } from "./Obstacle";
 import type { ToolProps } from "./registry";
 import { useRequest } from "./request";
@@ -15,14 +13,13 @@ interface Generated {
 }
 
 export function Generate({ operation }: ToolProps) {
-  const { summary } = gameOf(useWorkshop().ruleset);
   const request = useRequest<Generated>(operation, { first: { count: 4 } });
   const show = ({ seed, results, conflict }: Generated) => (
     <>
       <Obstacle conflict={conflict} />
       <ul class="robot-cards">
         {results.map((result, index) => (
-          <RobotCard key={index} result={result} about={summary?.(result)} />
+          <RobotCard key={index} result={result} />
         ))}
       </ul>
       <p class="muted">Seed {seed} gives these again.</p>

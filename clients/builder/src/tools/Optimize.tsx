@@ -22,7 +22,7 @@ interface Optimized {
 const DIRECTIONS = { minimize: "Least", maximize: "Most" };
 
 export function Optimize({ operation }: ToolProps) {
-  const { summary, goal } = gameOf(useWorkshop().ruleset);
+  const { goal } = gameOf(useWorkshop().ruleset);
   const request = useRequest<Optimized>(operation, { first: goal });
   const [figures] = request.only("minimize") as [FieldOf<"choice">];
   const show = ({ results, proven_optimal, conflict }: Optimized) => (
@@ -35,7 +35,6 @@ export function Optimize({ operation }: ToolProps) {
             result={result}
             title={index ? `Runner-up ${index}` : "Best"}
             tag={index ? undefined : proven_optimal ? "Proven optimal" : "Best found"}
-            about={summary?.(result)}
           />
         ))}
       </ul>

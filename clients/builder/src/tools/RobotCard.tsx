@@ -1,4 +1,5 @@
 import type { Result } from "../api/types";
+import { gameOf } from "../games";
 import { Headline } from "../sheet/Headline";
 import { ReadingContext, readingOf } from "../sheet/reading";
 import { useWorkshop } from "../state/workshop";
@@ -22,6 +23,7 @@ export function RobotCard({
   errata,
 }: Props) {
   const workshop = useWorkshop();
+  const { ruleset } = workshop;
   const adopt = () => {
     workshop.adopt(result.design);
     closeDialog();
@@ -31,7 +33,7 @@ export function RobotCard({
       <h3>
         {title} {tag && <span class="tag">{tag}</span>}
       </h3>
-      {about && <p class="muted">{about}</p>}
+      <p class="muted">{about ?? gameOf(ruleset).summary?.(result, ruleset.design)}</p>
       {!!errata?.length && (
         <details>
           <summary>Where the book slips</summary>

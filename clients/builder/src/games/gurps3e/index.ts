@@ -1,3 +1,4 @@
+import { choicesAt } from "../choicesAt";
 import type { Game } from "../game";
 import { Body } from "./Body";
 
@@ -12,6 +13,13 @@ export const gurps3e: Game = {
     { label: "IQ", pointer: "/iq" },
   ],
   goal: { minimize: "points" },
+  summary: choicesAt(
+    "/tech_level",
+    "/brain/type",
+    "/brain/mind",
+    "/structure/frame",
+    "/armor/type",
+  ),
   Picture: Body,
   pictured: ["compartments"],
   subtotals: ["advantages", "disadvantages", "skill_points"],

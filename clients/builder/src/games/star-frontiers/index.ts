@@ -1,3 +1,4 @@
+import { choicesAt } from "../choicesAt";
 import type { Game } from "../game";
 import { Attempt } from "./Attempt";
 import { Blueprint } from "./Blueprint";
@@ -11,6 +12,7 @@ export const starFrontiers: Game = {
     { label: "Processor", pointer: "/processor_level" },
     { label: "Power use", pointer: "/power_use/total" },
   ],
+  summary: choicesAt("/robot_class", "/subclass", "/movement", "/missions", "/equipment"),
   Picture: Blueprint,
   pictured: ["design_rolls", "bts", "processor_level", "capacity_kg"],
   modifiers: ["shifts/total"],

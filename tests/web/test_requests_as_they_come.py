@@ -91,7 +91,7 @@ def test_a_wrong_value_names_the_field_and_what_it_takes(client, value):
     ("design", "pointer", "says"),
     [
         ({"brain": {"biocomputer": 1}}, "/brain/biocomputer", "true or false"),
-        ({"jaw": None}, "/jaw", "an object, not null"),
+        ({"jaw": None}, "/jaw", "an object (st, impaling, location), not null"),
         ({"cells": {}}, "/cells", "a list"),
         ({"cells": [None]}, "/cells/0", "an object"),
         ({"name": 7}, "/name", "a text"),
@@ -211,3 +211,16 @@ def test_a_wrong_method_says_which_are_allowed(client):
     response = client.get(BUILD)
     problem(response, 405)
     assert response.headers["Allow"] == "OPTIONS, POST"
+
+
+@pytest.mark.parametrize(
+    ("body", "says"),
+    [
+        ('{"dr": 9}', 'Unknown field "dr". There is one within "armor". The nearest here is'),
+        ('{"armor": 9}', "Takes an object (type, dr), not 9."),
+        ('{"leg_kw": 1e999999}', "from 0 to 20, not so large a number."),
+        ('{"name": "Bo', "unterminated string starting at line 1, column 10."),
+    ],
+)
+def test_a_refusal_points_the_way(client, body, says):
+    assert says in client.post(BUILD, data=body).json["detail"]

@@ -19,6 +19,8 @@ def quoted(value: object) -> str:
     """A caller's value, short enough and safe enough to repeat."""
     if isinstance(value, dict | list):
         return "an object" if isinstance(value, dict) else "a list"
+    if value in (math.inf, -math.inf):  # What 1e999999 is read as.
+        return "so large a number"
     text = json.dumps(value, ensure_ascii=False)
     return printable(text if len(text) <= _LONGEST_QUOTED else text[:_LONGEST_QUOTED] + "…")
 
@@ -33,12 +35,18 @@ class Unknown(NamedTuple):
     noun: str
     given: str
     known: Collection[str]
+    within: Collection[str] = ()
+    """The neighbors that do have a field of this name."""
 
     def __str__(self) -> str:
         start = f"Unknown {self.noun} {quoted(self.given)}."
         if not self.known:
             return f"{start} None is taken here."
-        hint = f'{start} Did you mean "{nearest(self.given, self.known)}"?'
+        guess = nearest(self.given, self.known)
+        if self.within:
+            places = listed(map(quoted, self.within))
+            return f'{start} There is one within {places}. The nearest here is "{guess}".'
+        hint = f'{start} Did you mean "{guess}"?'
         return f"{hint} Known: {listed(self.known)}." if len(self.known) <= _MOST_LISTED else hint
 
 
@@ -204,7 +212,10 @@ class Items(Sized, fields.List[Any]):
 
 class Part(Described, fields.Nested):
     def takes(self) -> str:
-        return "an object"
+        names = [*self.schema.fields]
+        if len(names) > _MOST_LISTED:
+            return "an object"
+        return f"an object ({', '.join(names)})"
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         if not isinstance(value, dict):

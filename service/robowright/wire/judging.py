@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from marshmallow import ValidationError
 
 from robowright.engine.refusal import Fault, InconsistentError, RefusalError
+from robowright.engine.words import mid_sentence
 from robowright.wire.fields import MAX_FAULTS, printable, quoted
 from robowright.wire.schemas import RecordSchema, schema_of
 
@@ -19,7 +20,8 @@ def parse(body: bytes) -> Any:
     try:
         return json.loads(body, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
-        reason = f"{error.msg.lower()} at line {error.lineno}, column {error.colno}"
+        what = mid_sentence(error.msg).removesuffix(" at")
+        reason = f"{what} at line {error.lineno}, column {error.colno}"
         if not error.doc.strip():
             reason = "it is empty. Send {} for the defaults"
     except RefusalError:

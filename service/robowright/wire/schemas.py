@@ -21,9 +21,10 @@ class RecordSchema(marshmallow.Schema):
 
     def handle_error(self, error: marshmallow.ValidationError, data: Any, **_: Any) -> None:
         messages: Any = error.messages
+        homes = _homes(self.record)
         for name in messages:
             if name in data and name not in self.fields:
-                messages[name] = [fields.Unknown("field", name, self.fields)]
+                messages[name] = [fields.Unknown("field", name, self.fields, homes.get(name, ()))]
 
     def load(self, data: Any, **_: Any) -> Any:
         values = super().load(data)
@@ -31,6 +32,17 @@ class RecordSchema(marshmallow.Schema):
             return self.record(**values)
         except InconsistentError as error:
             raise marshmallow.ValidationError([error]) from error
+
+
+@cache
+def _homes(record: Any) -> dict[str, list[str]]:
+    """For each name one level down, the fields that hold it."""
+    homes: dict[str, list[str]] = {}
+    for field in fields_of(record):
+        if inner := (field.shape.item or field.shape).record:
+            for nested in fields_of(inner):
+                homes.setdefault(nested.name, []).append(field.name)
+    return homes
 
 
 @cache

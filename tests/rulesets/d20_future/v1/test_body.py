@@ -318,3 +318,28 @@ def test_the_total_covers_the_prices_of_the_parts():
 ])  # fmt: skip
 def test_building_from_scratch(design, kind, work):
     assert parts(kind, **design)[0]["to_build"] == work
+
+
+@pytest.mark.parametrize("setting", [{"armor_misfitted": True}, {"self_destruct_at_hp": 5}])
+def test_a_setting_without_its_part_is_pointed_out(setting):
+    assert api.warnings(setting) == ["field_unused"]
+    assert api.warnings(setting, armor="resilium", accessories=["self_destruct_system"]) == []
+
+
+def test_no_feat_is_advised_before_there_is_feat_software():
+    armed = api.example("bomb_crawler") | {"weapons": [{"type": "colt_m1911", "mounted": True}]}
+    for level, advice in ((5, "no feat software"), (6, "personal_firearms_proficiency")):
+        (warning,) = api.build(armed, progress_level=level)["warnings"]
+        assert advice in warning["hint"]
+
+
+def test_the_working_shows_what_each_price_is_made_of():
+    steps = api.post("build?explain=true", api.example("ape"))["explanation"]
+    working = {step["label"].removesuffix(": purchase DC"): step["working"] for step in steps}
+    assert working["Large biodroid frame (+4 HD)"] == "28 + 1 × 4"
+    assert working["Skill progit (Listen: 8 ranks)"] == "3 × 8"
+
+
+def test_the_stat_block_marks_the_transplant_dc_that_is_not_in_the_text():
+    assert "Repair DC 50 (unverified)" in api.send("export/text", {"frame": "liquid_state"}).text
+    assert "Repair DC 30, mechanical kit" in api.send("export/text", {}).text

@@ -69,11 +69,29 @@ def test_a_budget_that_buys_nothing_names_one_that_does():
     {"hero": {"strength": 18}, "frame": "bioreplica"},
     {"learned_skills": [{"skill": "pilot", "ranks": 15}]},
     {"rolled_hit_points": 40},
+    {"learned_feats": [{"feat": "surgery"}]},
+    {"hero": {}, "class_levels": [{"type": "strong", "levels": 4}, {"type": "soldier"}]},
+    {"class_levels": [{"type": "dedicated", "levels": 4}, {"type": "field_medic"}]},
+    {"class_levels": [{"type": "strong"}],
+     "learned_skills": [{"skill": skill} for skill in ("climb", "jump", "swim", "spot", "hide")]},
 ], ids=str)  # fmt: skip
 def test_a_robot_is_built_around_what_is_fixed(role, fixed):
     for result in robots(4, role=role, fixed=fixed):
         assert_subset(fixed, result["design"])
         assert "no_hand_for_weapon" not in codes(result["warnings"])
+
+
+def test_a_mechanoid_is_shaped_like_the_frame_that_stands_in_for_it():
+    own = {"frame_stand_ins": [{"frame": "mechanoid", "statistics_of": "armature"}]}
+    scouts = robots(role="scout", fixed={"frame": "mechanoid", "house_tables": own})
+    assert "rotor" in {result["design"]["locomotion"][0]["type"] for result in scouts}
+
+
+@cases("role", ["soldier", "security", "worker", "scout", "medic", "companion", "infiltrator"])
+def test_a_hero_of_any_role_is_fit_for_a_player(role):
+    for result in robots(8, role=role, fixed={"hero": {}}):
+        assert result["warnings"] == []
+        assert result["design"]["manipulators"]
 
 
 def test_what_cannot_be_legal_is_a_conflict():

@@ -235,3 +235,9 @@ def test_an_ordinary_learns_only_through_webs():
     )
     assert api.warnings(software=webs) == ["web_without_levels"]
     assert api.violations(design, software=webs, frame="armature") == ["no_intelligence_to_learn"]
+
+
+def test_a_bonus_gives_no_use_of_a_skill_that_needs_training():
+    skills = [skill["skill"] for skill in api.sheet(manipulators=["task_hand"])["skills"]]
+    assert "craft_structural" in skills
+    assert not {"craft_pharmaceutical", "craft_chemical", "repair"} & {*skills}

@@ -22,6 +22,7 @@ from robowright.rulesets.d20_future.v1.part_tables import (
     ACCESSORIES,
     ARMOR,
     HANDS,
+    SOFTWARE,
     SPEED_STEP_FT,
     ArmorRow,
 )
@@ -44,6 +45,7 @@ def violations(robot: Robot) -> Iterator[Finding]:
 def warnings(robot: Robot) -> Iterator[Finding]:
     yield from _state(robot)
     yield from _shortcomings(robot)
+    yield from _idle_settings(robot)
     yield from _weapon_use(robot)
     yield from training_checks.warnings(robot)
 
@@ -287,6 +289,24 @@ def _shortcomings(robot: Robot) -> Iterator[Finding]:
         )
 
 
+def _idle_settings(robot: Robot) -> Iterator[Finding]:
+    needs = (
+        ("armor_misfitted", robot.plating, "integrated armor", "Armor"),
+        (
+            "self_destruct_at_hp",
+            robot.has("self_destruct_system"),
+            "self-destruct system",
+            _ACCESSORY_RULE,
+        ),
+    )
+    for field, is_fitted, part, rule in needs:
+        if getattr(robot.design, field) and not is_fitted:
+            message = f"It has no {part}, so `{field}` has no effect."
+            yield Finding(
+                "field_unused", message, f"/{field}", rule, "Fit that, or leave this out."
+            )
+
+
 def _weapon_use(robot: Robot) -> Iterator[Finding]:
     has_hand = any(id in HANDS for id in robot.design.manipulators)
     for index, weapon in enumerate(robot.design.weapons):
@@ -298,4 +318,6 @@ def _weapon_use(robot: Robot) -> Iterator[Finding]:
         if not robot.has_feat(feat):
             message = f"It is not proficient with the {name}, and attacks at -4."
             hint = f"Give it the feat {feat}."
+            if robot.design.progress_level < (first := SOFTWARE["feat_progit"].progress_level):
+                hint = f"Accept the penalty: there is no feat software before PL {first}."
             yield Finding("not_proficient", message, f"/weapons/{index}", TRAITS_RULE, hint)

@@ -26,7 +26,7 @@ _SKILLS = [
              "Sleight of Hand*, Tumble*"),
     *_skills("intelligence", "Computer Use, Decipher Script*, Demolitions*, Disable Device*, "
              "Forgery, Investigate*, Navigate, Repair*, Research, Search"),
-    *_skills("intelligence", "chemical*, electronic*, mechanical*, pharmaceutical, structural, "
+    *_skills("intelligence", "chemical*, electronic*, mechanical*, pharmaceutical*, structural, "
              "visual art, writing", "Craft ({})"),
     *_skills("intelligence", "arcane lore, art, behavioral sciences, business, civics, "
              "current events, earth and life sciences, history, physical sciences, "

@@ -40,20 +40,20 @@ class Speed(Calculation):
         self.base_speed = hero.speed_ft if hero is not UNSET and row.id in LEGS else row.speed_ft
         self.survivor_array = 10 if robot.has("survivor_array") else 0
 
-    @derived
-    def unburdened(self) -> int:
+    @rule("Locomotion", unit="ft", rulings=("speed",))
+    def speed_without_armor(self) -> int:
         return self.base_speed + SPEED_STEP_FT * self.mode.speed_increases + self.survivor_array
 
     @derived
     def armor_penalty(self) -> int:
         if self.robot.suit and self.robot.suit.slows:
-            return 10 if self.unburdened >= 30 else 5
+            return 10 if self.speed_without_armor >= 30 else 5
         return self.robot.plating.speed_penalty_ft if self.robot.plating else 0
 
     @rule("Locomotion", unit="ft", rulings=("speed",))
     def speed_ft(self) -> int:
-        """Unburdened: the base speed, 5 for each increase, and 10 for a survivor array."""
-        return max(self.unburdened - self.armor_penalty, 0) if self.base_speed else 0
+        stationary = not self.base_speed
+        return 0 if stationary else max(self.speed_without_armor - self.armor_penalty, 0)
 
 
 class Climbing(Calculation):
@@ -113,10 +113,13 @@ class Combatant(Trained):
 
     @rule("Armor")
     def equipment_bonus(self) -> int:
-        if not self.suit:
-            return self.plating.bonus if self.plating else 0
-        is_proficient = self.has_feat(self.suit.proficiency)
-        return self.suit.bonus if is_proficient else self.suit.nonproficient_bonus
+        armor = self.plating or self.suit
+        if not armor:
+            return 0
+        proficient = not self.suit or self.has_feat(self.suit.proficiency)
+        if self.suit and not proficient:
+            return self.suit.nonproficient_bonus
+        return armor.bonus
 
     @rule(FRAME_RULE)
     def natural_armor(self) -> int:
@@ -201,7 +204,8 @@ class Combatant(Trained):
     @rule(HERO_RULE)
     def action_points(self) -> int:
         """All that it has been given: 5 and half its level at each level, or 6 if advanced."""
-        if not self.is_hero:
+        it_is_no_hero = not self.is_hero
+        if it_is_no_hero:
             return 0
         taken = [CLASSES[e.type] for e in self.design.class_levels for _ in range(e.levels)]
         by_level = [5 + row.is_advanced + level // 2 for level, row in enumerate(taken, 1)]

@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 from robowright.engine.partial import Partial
 from robowright.engine.records import UNSET
 from robowright.rulesets.d20_future.v1 import checks, training_checks
-from robowright.rulesets.d20_future.v1.class_tables import MAX_LEVEL, SKILLS
+from robowright.rulesets.d20_future.v1.class_tables import CLASSES, MAX_LEVEL, SKILLS
 from robowright.rulesets.d20_future.v1.design import (
     MAX_UPGRADES,
     ClassLevels,
     Design,
+    Feat,
     Hero,
+    LearnedSkill,
     Locomotion,
 )
 from robowright.rulesets.d20_future.v1.drafting import Draft
@@ -71,13 +73,14 @@ def _is_hero(fixed: Partial[Design]) -> bool:
     """What it has learned can come only from a hero's levels, or through a web."""
     has_web = any(fixed.pinned("software", web) for web in ("skill_web", "feat_web"))
     has_learned = any(map(fixed.pinned, _LEARNING))
-    return fixed.pinned("hero") is not UNSET or (has_learned and not has_web)
+    is_advanced = any(CLASSES[c.type].is_advanced for c in fixed.pinned("class_levels") or ())
+    return fixed.pinned("hero") is not UNSET or is_advanced or (has_learned and not has_web)
 
 
 def _bodies(role: Role, fixed: Partial[Design]) -> Bodies:
     frame, size, is_hero = fixed.pinned("frame"), fixed.pinned("size"), _is_hero(fixed)
     if frame in STAND_INS:
-        frame = STAND_INS[frame].statistics_of
+        frame = Robot(fixed.over(Design())).frame.id
     return [
         (form, size or ("medium" if is_hero and usual not in HERO_SIZES else usual))
         for form, usual in role.bodies
@@ -128,8 +131,10 @@ def _lay(
     )
     draft = Draft(fixed.over(design), role, form, fixed, None)
     _fit_essentials(draft)
+    _learn_prerequisites(draft)
     _support_learning(draft)
     _support_feats(draft)
+    _support_skills(draft)
     _arm(draft)
     robot = draft.robot
     faults = len(list(checks.violations(robot)))
@@ -156,6 +161,17 @@ def class_levels(role: Role, level: int) -> tuple[ClassLevels, ...]:
     return (first, ClassLevels(second, level - 10)) if level > 10 else (first,)
 
 
+def _learn_prerequisites(draft: Draft) -> None:
+    """The feats that a hero's fixed classes need, and the ranks that those and its feats need."""
+    if not draft.robot.is_hero:
+        return
+    needed = {need.any_of[0] for need in _needs(draft.robot)}
+    draft.change(learned_feats=tuple(Feat(id) for id in FEATS if id in needed))
+    needs = _needs(draft.robot)
+    skills = (LearnedSkill(id, ranks) for id in SKILLS if (ranks := _most(needs, id)))
+    draft.change(learned_skills=tuple(skills))
+
+
 def _support_learning(draft: Draft) -> None:
     """The fewest levels that account for what it has learned."""
     design = draft.design
@@ -171,9 +187,13 @@ def _support_learning(draft: Draft) -> None:
             return
 
 
+def _feat_ids(robot: Robot) -> list[str]:
+    return [f.id for f in robot.programmed_feats] + [f.feat for f in robot.design.learned_feats]
+
+
 def _needs(robot: Robot) -> list[Need]:
-    ids = [f.id for f in robot.programmed_feats] + [f.feat for f in robot.design.learned_feats]
-    return [need for id in ids for need in FEATS[id].needs]
+    of_classes = [need for row, _ in robot.classes for need in row.needs]
+    return of_classes + [need for id in _feat_ids(robot) for need in FEATS[id].needs]
 
 
 def _most(needs: list[Need], id: str) -> int:
@@ -193,6 +213,16 @@ def _support_feats(draft: Draft) -> None:
     if skills := [id for id in SKILLS if _most(needs, id) > robot.ranks.get(id, 0)]:
         ranks = max(_most(needs, id) for id in skills)
         draft.program_skills([*dict.fromkeys([draft.skills[0], *skills])], ranks)
+
+
+def _support_skills(draft: Draft) -> None:
+    """Where its levels are fixed, only Intelligence can pay for more skills."""
+    for count in range(draft.design.upgrades.intelligence + 1, MAX_UPGRADES + 1):
+        faults = [fault.code for fault in training_checks.learning(draft.robot)]
+        if "too_many_learned_skills" not in faults or not draft.change(
+            "upgrades", intelligence=count
+        ):
+            return
 
 
 def _arm(draft: Draft) -> None:

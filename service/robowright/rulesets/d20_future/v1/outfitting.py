@@ -105,9 +105,12 @@ def _skills(draft: Draft, dice: Dice) -> None:
     usable = [skill for skill in draft.skills[2:] if skill not in robot.barred_skills]
     if robot.skill_points:
         ranks = min(robot.level + 3, MAX_RANKS)
-        count = robot.skill_points // ranks
-        learned = [*core, *_some(usable, max(count - 2, 0), dice, "Skill")][:count]
-        draft.change(learned_skills=tuple(LearnedSkill(skill, ranks) for skill in learned))
+        needed = draft.design.learned_skills  # Its foundation's, which are prerequisites.
+        count = max(robot.skill_points - sum([skill.ranks for skill in needed]), 0) // ranks
+        wishes = [*core, *_some(usable, max(count - 2, 0), dice, "Skill")]
+        known = [skill.skill for skill in needed]
+        learned = [LearnedSkill(skill, ranks) for skill in wishes if skill not in known]
+        draft.change(learned_skills=(*needed, *learned[:count]))
     elif all(draft.is_free("software", field) for field in _SKILL_SOFTWARE):
         # What its foundation was programmed with stays, since a fixed feat may need it.
         skills = [*dict.fromkeys([*robot.ranks, *core, *_some(usable, 2, dice, "Skill")])]

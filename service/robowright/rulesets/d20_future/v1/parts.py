@@ -41,6 +41,7 @@ _TO_BUILD = {
     "mental_upgrade": "Computer Use DC 30, 1 hour",
     "accessory": f"{_MECHANICAL}; to install, DC 15",
 }
+_ENTRY, _RULINGS = "The part's entry", ("dc_fractions",)
 _HIGHEST_DC = 256
 _PRICES = [PRICES.rows[dc % 8].price_usd * 10 ** (dc // 8) for dc in range(_HIGHEST_DC)]
 """In cents, for each purchase DC."""
@@ -56,6 +57,8 @@ def _detailed(label: str, detail: str) -> str:
 
 
 class Part(Calculation):
+    """A part at a listed DC, with a share of the frame's if its row says so."""
+
     def __init__(
         self,
         robot: Chassis,
@@ -64,20 +67,64 @@ class Part(Calculation):
         pointer: str,
         detail: str = "",
         *,
-        adjustment: int = 0,
+        figure: int = 0,
         to_build: str | None = None,
     ) -> None:
-        self.kind, self.row, self.pointer, self.adjustment = kind, row, pointer, adjustment
+        """`figure` is the one further number that the price of some kinds of part rests on."""
+        self.kind, self.row, self.pointer, self.figure = kind, row, pointer, figure
         self.label = _detailed(row.label, detail) if detail else row.label
-        self.restriction, self.frame_base = row.restriction, robot.model.purchase_dc
-        self.to_build = to_build or _TO_BUILD.get(kind)
+        self.restriction, self.to_build = row.restriction, to_build or _TO_BUILD.get(kind)
+        self.listed_price, self.divisor = row.dc, row.frame_divisor
+        self.model, self.frame_base_price = robot.model, robot.model.purchase_dc
 
-    @rule("The part's entry", "Purchase DC", rulings=("dc_fractions",))
+    @rule(_ENTRY, "Purchase DC", rulings=_RULINGS)
     def purchase_dc(self) -> int:
-        listed, divisor = self.row.dc, self.row.frame_divisor
-        if divisor:
-            return listed + self.frame_base // divisor + self.adjustment
-        return listed + self.adjustment
+        it_is_fixed = not self.divisor
+        if it_is_fixed:
+            return self.listed_price
+        return self.listed_price + self.frame_base_price // self.divisor
+
+
+class _TabledPart(Part):
+    @rule(_ENTRY, "Purchase DC", rulings=_RULINGS)
+    def purchase_dc(self) -> int:
+        from_its_table = self.figure
+        return from_its_table  # noqa: RET504 - the name is read out in the working
+
+
+class _Frame(Part):
+    @rule(_ENTRY, "Purchase DC", rulings=_RULINGS)
+    def purchase_dc(self) -> int:
+        extra_dice = self.figure
+        return self.frame_base_price + self.model.dc_per_hit_die * extra_dice
+
+
+class _Drive(Part):
+    @rule(_ENTRY, "Purchase DC", rulings=_RULINGS)
+    def purchase_dc(self) -> int:
+        speed_increases, stationary = self.figure, not self.divisor
+        return 0 if stationary else self.frame_base_price // self.divisor + speed_increases
+
+
+class _Program(Part):
+    @rule(_ENTRY, "Purchase DC", rulings=_RULINGS)
+    def purchase_dc(self) -> int:
+        price_per_rank, ranks = tables.SOFTWARE[self.row.id].dc_per_rank, self.figure
+        return price_per_rank * ranks
+
+
+class _Upgrade(Part):
+    @rule(_ENTRY, "Purchase DC", rulings=_RULINGS)
+    def purchase_dc(self) -> int:
+        modifier_before_it = self.figure
+        return self.listed_price + self.frame_base_price // self.divisor + modifier_before_it
+
+
+class _ToolMount(Part):
+    @rule(_ENTRY, "Purchase DC", rulings=_RULINGS)
+    def purchase_dc(self) -> int:
+        price_of_the_tool = self.figure
+        return self.listed_price + price_of_the_tool
 
 
 def parts_of(robot: Chassis) -> Iterator[Part]:
@@ -95,7 +142,7 @@ def _frame(robot: Chassis) -> Part:
     label = f"{robot.size.label} {FRAME_LABELS[robot.design.frame].lower()} frame"
     crafts = "Craft (mechanical)" + (" and Craft (electronic)" if frame.intelligence else "")
     hours = frame.craft_hours[(step >= -1) + (step >= 2)]
-    return Part(
+    return _Frame(
         robot,
         "frame",
         PartRow(
@@ -103,7 +150,7 @@ def _frame(robot: Chassis) -> Part:
         ),
         "/frame",
         f"+{added} HD" if added else "",
-        adjustment=added * robot.model.dc_per_hit_die,
+        figure=added,
         to_build=f"{crafts} DC {frame.craft_dc}, {hours} hours",
     )
 
@@ -118,7 +165,7 @@ def _body(robot: Chassis) -> Iterator[Part]:
         row, increases = tables.LOCOMOTION[mode.type], mode.speed_increases
         details = (mode.count, increases and f"+{increases * tables.SPEED_STEP_FT} ft.")
         detail = ", ".join(str(detail) for detail in details if detail)
-        yield Part(robot, "locomotion", row, f"/locomotion/{index}", detail, adjustment=increases)
+        yield _Drive(robot, "locomotion", row, f"/locomotion/{index}", detail, figure=increases)
     for index, id in enumerate(design.manipulators):
         yield Part(robot, "manipulator", tables.MANIPULATORS[id], f"/manipulators/{index}")
     if robot.plating:
@@ -137,13 +184,13 @@ def _skill_software(robot: Chassis) -> Iterator[Part]:
     def program(id: str, index: int, skills: tuple[str, ...], ranks: int) -> Part:
         row, names = tables.SOFTWARE[id], ", ".join(SKILLS[skill].label for skill in skills)
         tiers = row.dc_by_capacity[: (ranks + 3) // 4]
-        return Part(
+        return (_TabledPart if tiers else _Program)(
             robot,
             "skill_software",
             row,
             f"/software/{id}s/{index}",
             f"{names}: {counted(ranks, 'rank')}",
-            adjustment=tiers[-1] if tiers else row.dc_per_rank * ranks,
+            figure=tiers[-1] if tiers else ranks,
             to_build=f"Computer Use DC {20 + ranks}, 12 hours",
         )
 
@@ -168,7 +215,7 @@ def _feat_software(robot: Chassis) -> Iterator[Part]:
     for index, net in enumerate(software.feat_nets):
         row, names = tables.SOFTWARE["feat_net"], ", ".join(map(feat_label, net.feats))
         dc = row.dc_by_capacity[len(net.feats) - 1]
-        yield Part(robot, kind, row, f"/software/feat_nets/{index}", names, adjustment=dc)
+        yield _TabledPart(robot, kind, row, f"/software/feat_nets/{index}", names, figure=dc)
     if software.feat_web:
         yield Part(robot, kind, tables.SOFTWARE["feat_web"], "/software/feat_web")
 
@@ -178,7 +225,7 @@ def _upgrades(robot: Chassis) -> Iterator[Part]:
         kind = "physical_upgrade" if ability in tables.PHYSICAL else "mental_upgrade"
         for earlier in range(getattr(robot.design.upgrades, ability)):
             before = modifier(getattr(robot, f"base_{ability}")) + earlier
-            yield Part(robot, kind, row, f"/upgrades/{ability}", adjustment=before)
+            yield _Upgrade(robot, kind, row, f"/upgrades/{ability}", figure=before)
 
 
 def _accessories(robot: Chassis) -> Iterator[Part]:
@@ -190,18 +237,17 @@ def _accessories(robot: Chassis) -> Iterator[Part]:
         elif id == "internal_storage_unit":
             detail, dc = f"{written(fittings.storage_lb)} lb.", fittings.storage_dc
         elif id == "self_destruct_system":
-            dc, to_build = (
-                fittings.self_destruct_dc,
-                f"{_MECHANICAL}; to install, Demolitions DC 20",
-            )
+            dc = fittings.self_destruct_dc
+            to_build = f"{_MECHANICAL}; to install, Demolitions DC 20"
             to_build += ", and DC 30 to set" if robot.design.self_destruct_at_hp else ""
         elif id in tables.HOUSE_PRICES:
             dc = robot.house(tables.HOUSE_PRICES)[id].purchase_dc
         row, pointer = tables.ACCESSORIES[id], f"/accessories/{index}"
-        yield Part(robot, "accessory", row, pointer, detail, adjustment=dc, to_build=to_build)
+        part = Part if row.dc else _TabledPart
+        yield part(robot, "accessory", row, pointer, detail, figure=dc, to_build=to_build)
     for index, tool in enumerate(robot.design.tool_mounts):
         mount, pointer = tables.MOUNTS["tool_mount"], f"/tool_mounts/{index}"
-        yield Part(robot, "accessory", mount, pointer, tool.name, adjustment=tool.purchase_dc)
+        yield _ToolMount(robot, "accessory", mount, pointer, tool.name, figure=tool.purchase_dc)
 
 
 def _weapons(robot: Chassis) -> Iterator[Part]:
@@ -209,7 +255,7 @@ def _weapons(robot: Chassis) -> Iterator[Part]:
         pointer, name = f"/weapons/{index}", weapon_label(weapon)
         if weapon.mounted:
             row, dc = tables.MOUNTS["weapon_mount"], robot.fittings.weapon_mount_dc
-            yield Part(robot, "accessory", row, pointer, name, adjustment=dc)
+            yield _TabledPart(robot, "accessory", row, pointer, name, figure=dc)
         if weapon.loading_mechanism:
             yield Part(robot, "accessory", tables.MOUNTS["loading_mechanism"], pointer, name)
         part = Part(robot, "weapon", WEAPONS[weapon.type], pointer)

@@ -31,7 +31,7 @@ class Repair(Input, frozen=True):
     method: Annotated[
         Literal["roll", "take_10", "take_20"],
         options("CheckMethod"),
-        about("Taking 20 takes twenty times as long."),
+        about("Taking 20 costs 200 minutes."),
     ] = "roll"
     distracted: Annotated[bool, about("A threat or distraction bars taking 10 or 20.")] = False
     attempts: Annotated[
@@ -80,10 +80,10 @@ class Check:
             return NO_CHANCE
         chance = Decimal(D20 + 1 - needed) / D20
         taking = {way: face >= needed and not repair.distracted for way, face in _TAKEN.items()}
-        success = taking.get(repair.method, 1 - (1 - chance) ** repair.attempts)
-        return Odds(
-            shown(+success), shown(chance), needed, shown(MINUTES_PER_TRY / chance), **taking
-        )
+        by_rolling = 1 - (1 - chance) ** repair.attempts
+        success = by_rolling if repair.method == "roll" else int(taking[repair.method])
+        minutes = MINUTES_PER_TRY / chance
+        return Odds(shown(success), shown(chance), needed, shown(minutes), **taking)
 
     def make(self, dice: Dice) -> tuple[list[int], int]:
         """The total of each try, and the minutes that they took."""

@@ -20,9 +20,9 @@ class Robot(Combatant):
     def parts(self) -> list[Part]:
         return list(parts_of(self))
 
-    @rule(FRAME_RULE, "Total purchase DC", rulings=("total_purchase_dc",))
+    @rule("A house ruling", "Total purchase DC", rulings=("total_purchase_dc",))
     def purchase_dc(self) -> int:
-        """A house figure: the chapter prices only the parts."""
+        """The chapter prices only the parts."""
         the_parts = [part.purchase_dc for part in self.parts]
         return combined(the_parts)
 
@@ -38,9 +38,9 @@ class Robot(Combatant):
 
     @rule(RESURRECTION_RULE, "Transplant DC", rulings=("frames",))
     def transplant_dc(self) -> int:
-        if self.design.frame in REPAIR_DCS:
-            return REPAIR_DCS[self.design.frame].dc
-        return RECALLED_REPAIR_DCS[self.design.frame].dc
+        frame = self.design.frame
+        unverified = frame in RECALLED_REPAIR_DCS
+        return RECALLED_REPAIR_DCS[frame].dc if unverified else REPAIR_DCS[frame].dc
 
     @derived
     def blast(self) -> str | None:

@@ -119,7 +119,7 @@ ROLES = {
     "scout": Role(
         ("Outrider", "Wisp", "Surveyor", "Vedette", "Pathfinder", "Lookout"),
         _sized((_DRONE, "diminutive tiny tiny small"), (_CRAWLER, "tiny small"),
-               (_HOUND, "tiny small")),
+               (_HOUND, "tiny small"), (_ANDROID, "small medium")),
         "fast",
         ("dexterity", "wisdom", "intelligence", "strength"),
         ("spot", "hide", "listen", "move_silently", "navigate", "search", "survival"),

@@ -10,7 +10,7 @@ from robowright.engine.stat_block import Section, Stat, StatBlock
 from robowright.rulesets.d20_future.v1.attacks import attack_text
 from robowright.rulesets.d20_future.v1.class_tables import CLASSES
 from robowright.rulesets.d20_future.v1.design import Design
-from robowright.rulesets.d20_future.v1.frame_tables import FRAME_LABELS, SIZES
+from robowright.rulesets.d20_future.v1.frame_tables import FRAME_LABELS, RECALLED_REPAIR_DCS, SIZES
 from robowright.rulesets.d20_future.v1.gear_tables import RESTRICTIONS
 from robowright.rulesets.d20_future.v1.parts import KINDS
 from robowright.rulesets.d20_future.v1.sheet import Sheet, Speed
@@ -124,9 +124,10 @@ def _systems(design: Design, sheet: Sheet) -> list[Stat]:
 
 
 def _state(design: Design, sheet: Sheet) -> list[Stat]:
+    dc = f"{sheet.transplant_dc}{' (unverified)' if design.frame in RECALLED_REPAIR_DCS else ''}"
     return [
         Stat("Condition", "" if sheet.condition == "intact" else sheet.condition),
         Stat("Charisma lost", str(design.charisma_lost or "")),
         Stat("Repair", "DC 30 and an hour for each 1d10 hit points, while it has any left"),
-        Stat("Transplant", f"Repair DC {sheet.transplant_dc}, {design.house_rules.tool_kit} kit"),
+        Stat("Transplant", f"Repair DC {dc}, {design.house_rules.tool_kit} kit"),
     ]

@@ -99,7 +99,8 @@ class Trained(Chassis):
     @rule(HERO_RULE, rulings=("skill_points",))
     def skill_points(self) -> int:
         """Four levels' worth at 1st level, and never under 1 a level."""
-        if not self.learns_skills:
+        it_learns_no_skills = not self.learns_skills
+        if it_learns_no_skills:
             return 0
         by_class = [
             max(CLASSES[entry.type].skill_points + modifier(self.intelligence), 1)
@@ -110,9 +111,11 @@ class Trained(Chassis):
 
     @rule(HERO_RULE, "Feats from levels", rulings=("hero_feats", "ordinary_levels"))
     def learned_feat_limit(self) -> int:
-        if not (self.learns_feats and self.level):
+        it_learns_no_feats = not (self.learns_feats and self.level)
+        it_is_ordinary = not self.is_hero
+        if it_learns_no_feats:
             return 0
-        if not self.is_hero:
+        if it_is_ordinary:
             return 1 + self.level // 3
         bonus_feats = sum([count // (3 if row.is_advanced else 2) for row, count in self.classes])
         return self.level // 3 + bonus_feats

@@ -70,4 +70,64 @@ def _gurps3e(random):
     )
 
 
-MAKERS = {"gurps3e": _gurps3e}
+def _gurps4e(random):
+    between, pick = random.randint, random.choice
+    mode = pick(["ground", "ground", "air", "water"])
+    strengths = {
+        "dr": pick([between(1, 30), between(30, 200)]),
+        "st": pick([between(3, 30), between(30, 150)]),
+        "arm_st": between(5, 60),
+        "dx": between(10, 13),
+        "ht": between(10, 13),
+        f"{mode}_move": between(2, 15),
+        f"{mode}_top_speed": between(5, 60),
+        "duration_hours": pick([4, 12, 24, 168, 720, 10_000]),
+        "cargo_lb": pick([1, 20, 200, 2000]),
+        "hardpoints": between(1, 4),
+    }
+    costs = {
+        "cost_usd": between(1, 9) * 10 ** between(3, 6),
+        "points": between(0, 900),
+        "weight_lb": between(1, 9) * 10 ** between(1, 4),
+        "sm": between(-3, 4),
+    }
+    figure = pick([*strengths, *costs, *costs, "cost_usd", "cost_usd"])
+    is_contrary = random.random() < (0.4 if figure == "points" else 0.1)
+    goal = "maximize" if (figure in strengths) != is_contrary else "minimize"
+    bounds = [
+        *({"at_least": {name: value}} for name, value in strengths.items() if name != figure),
+        *({"at_most": {name: value}} for name, value in costs.items() if name != figure),
+    ]
+    contrary_bounds = [
+        {"at_most": {"st": between(10, 50)}},
+        {"at_most": {"ground_move": between(0, 4)}},
+        {"at_least": {"weight_lb": between(10, 2000)}},
+        {"at_least": {"cost_usd": between(1, 50) * 1000}},
+        {"at_least": {"points": between(100, 600)}},
+    ]
+    features = "sealed flyer tracked bioform laminate cockpit realistic_flesh ecm_module no_arms"
+    sensors = "infrared_vision hyperspectral_vision sensitive_touch vision_360 deaf acute_hearing"
+    pins = [
+        {"base_sm": between(-6, 4)},
+        {"dp_budget": between(0, 10)},
+        {"features": [{"id": id} for id in random.sample(features.split(), between(1, 3))]},
+        {"sensors": [{"id": id} for id in random.sample(sensors.split(), between(1, 3))]},
+        {"add_ons": [{"name": "Gun", "weight_lb": between(1, 100)}]},
+    ]
+    flaws = (
+        "heavy wheeled tracked winged watercraft no_arms one_arm no_hand weak weak_arms clumsy "
+        "cheap ugly volatile oversized reduced_duration decreased_move high_maintenance "
+        "combustion_engine air_breathing cellular_comms poor_sensors deaf colorblind tunnel_vision"
+    )
+    return _merged(
+        [
+            {goal: figure},
+            *random.sample(bounds, between(1, 5)),
+            *random.sample(contrary_bounds, pick([0, 0, 0, 1])),
+            *({"fixed": pin} for pin in random.sample(pins, pick([0, 0, 1, 1, 2]))),
+            {"allow_flaws": random.sample(flaws.split(), pick([0, 0, 1, 3, 6, 15]))},
+        ]
+    )
+
+
+MAKERS = {"gurps3e": _gurps3e, "gurps4e": _gurps4e}

@@ -7,6 +7,7 @@ from robowright.rulesets.gurps4e.v1.builder import BUILDER
 from robowright.rulesets.gurps4e.v1.examples import EXAMPLES
 from robowright.rulesets.gurps4e.v1.gcs import GCS
 from robowright.rulesets.gurps4e.v1.generation import GENERATE
+from robowright.rulesets.gurps4e.v1.optimizer import OPTIMIZE
 from robowright.rulesets.gurps4e.v1.rulings import RULINGS
 from robowright.rulesets.gurps4e.v1.stat_block import stat_block
 
@@ -24,5 +25,5 @@ RULESET = Ruleset(
     examples=EXAMPLES,
     stat_block=stat_block,
     exports=(GCS,),
-    operations=(GENERATE,),
+    operations=(GENERATE, OPTIMIZE),
 )

@@ -22,7 +22,7 @@ _PARAMETERS = Feature.__struct_fields__[2:]
 def violations(robot: Robot) -> Iterator[Finding]:
     yield from choice_checks.violations(robot)
     yield from _budget(robot)
-    yield from _floors(robot)
+    yield from floors(robot)
     if (excess := robot.sensor_slots_used - robot.sensor_slots) > 0:
         yield Finding(
             "sensor_slots_exceeded",
@@ -85,7 +85,8 @@ def _budget(robot: Robot) -> Iterator[Finding]:
         )
 
 
-def _floors(robot: Robot) -> Iterator[Finding]:
+def floors(robot: Robot) -> Iterator[Finding]:
+    """Features that need a figure to stay high enough."""
     taken = robot.taken
     if robot.st_level < tables.LOWEST_ST_LEVEL:
         yield _too_low("st", _pick(robot, "weak"), robot.st_level, tables.LOWEST_ST_LEVEL)

@@ -8,7 +8,7 @@ from robowright.engine.words import counted, listed
 from robowright.rulesets.gurps4e.v1.choices import CAPABILITIES, FeatureRow, SensorRow
 from robowright.rulesets.gurps4e.v1.picks import Pick
 from robowright.rulesets.gurps4e.v1.robot import CHOICES, Robot
-from robowright.rulesets.gurps4e.v1.tables import FEATURE_RULE, SENSOR_RULE, SMALLEST_SM
+from robowright.rulesets.gurps4e.v1.tables import FEATURE_RULE, SENSOR_RULE
 
 _PARAMETER_HINTS = {
     "mode": "ground, air or water",
@@ -70,7 +70,7 @@ def _unmet(pick: Pick[Any], missing: list[str], field: str = "") -> Finding:
     return finding("missing_prerequisite", pick, f"{pick.label} needs {needs}.", hint, field)
 
 
-def level_cap(row: FeatureRow, robot: Robot) -> int | None:
+def _cap(row: FeatureRow, robot: Robot) -> int | None:
     if row.id == "arm_legs":
         return 1 + robot.taken.extra_legs
     if row.id == "no_hand" and robot.arms == 1:
@@ -82,7 +82,7 @@ def _levels(pick: Pick[FeatureRow], robot: Robot) -> Iterator[Finding]:
     alike = [pick]
     if pick.row.parameter and not pick.row.per_parameter:
         alike = [other for other in robot.features if other.row is pick.row]
-    levels, cap = sum([other.levels for other in alike]), level_cap(pick.row, robot)
+    levels, cap = sum([other.levels for other in alike]), _cap(pick.row, robot)
     if cap and levels > cap and pick is alike[-1]:
         yield _too_many(pick, levels, cap)
 
@@ -117,14 +117,8 @@ def _size(pick: Pick[FeatureRow], sm: int) -> Iterator[Finding]:
 
 
 def _sensor_sizes(robot: Robot) -> Iterator[Finding]:
-    suites: dict[str, list[Pick[SensorRow]]] = {}
-    for pick in robot.sensors:
-        if pick.row.min_sm is not None or pick.row.max_levels is None:
-            suites.setdefault(pick.row.category, []).append(pick)
-    for picks in suites.values():
-        fixed = [pick.row.min_sm for pick in picks if pick.row.min_sm is not None]
-        raised = sum([pick.levels for pick in picks if pick.row.max_levels is None])
-        if (least := max(fixed, default=SMALLEST_SM) + raised) > robot.base_sm:
+    for category, picks in robot.bulky_sensors.items():
+        if (least := robot.least_sm_for(category)) > robot.base_sm:
             names = listed(pick.label for pick in picks)
             yield finding(
                 "sensor_min_sm",

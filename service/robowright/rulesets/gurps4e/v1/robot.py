@@ -8,7 +8,6 @@ from robowright.engine.calculation import derived, rule
 from robowright.engine.ledger import Tally
 from robowright.engine.numbers import shown, written
 from robowright.rulesets.gurps4e.v1 import trait_tables as t
-from robowright.rulesets.gurps4e.v1.body import progression
 from robowright.rulesets.gurps4e.v1.features import BODIES, FEATURES
 from robowright.rulesets.gurps4e.v1.movement import Mode
 from robowright.rulesets.gurps4e.v1.picks import Pick
@@ -165,28 +164,30 @@ class Robot(Equipped):
             printed = [Modifier(_PRINTED_PRICE, 0, _half(levels))] if levels > 2 else []
             yield trait("stretching", 2 * levels, t.ARMS_ONLY, *printed)
 
-    def _armor_traits(self) -> Iterator[Trait]:
-        taken = self.taken
-        if taken.crash_resistant:
-            dr = progression(self.base_sm + 10)
-            yield trait("damage_resistance", dr, t.CRASHES_ONLY, detail="Crashes")
-        if not (self.dr or self.plates):
-            return
+    @derived
+    def armor_modifiers(self) -> list[Modifier]:
         candidates = (
-            (t.DOESNT_STACK, not taken.bioform),
-            (t.LAMINATE, taken.laminate),
-            (t.ELECTROMAGNETIC, taken.electromagnetic),
-            (t.TOUGH_SKIN, taken.realistic_flesh),
+            (t.DOESNT_STACK, not self.taken.bioform),
+            (t.LAMINATE, self.taken.laminate),
+            (t.ELECTROMAGNETIC, self.taken.electromagnetic),
+            (t.TOUGH_SKIN, self.taken.realistic_flesh),
         )
-        modifiers = [modifier for modifier, applies in candidates if applies]
+        return [modifier for modifier, applies in candidates if applies]
+
+    def plate_modifiers(self, location: str) -> list[Modifier]:
+        row = ARMOR_LOCATIONS.get(location) or self.house(HEAD_ARMOR)[location]
+        return [*self.armor_modifiers, Modifier("Limited", row.percent)]
+
+    def _armor_traits(self) -> Iterator[Trait]:
         if self.dr:
-            yield trait("damage_resistance", self.dr, *modifiers)
+            yield trait("damage_resistance", self.dr, *self.armor_modifiers)
         for plate in self.plates:
-            if plate.dr > self.dr:
-                row = ARMOR_LOCATIONS.get(plate.location) or self.house(HEAD_ARMOR)[plate.location]
-                partial = Modifier("Limited", row.percent)
-                extra = plate.dr - self.dr
-                yield trait("damage_resistance", extra, *modifiers, partial, detail=plate.label)
+            if (extra := plate.dr - self.dr) > 0:
+                modifiers = self.plate_modifiers(plate.location)
+                yield trait("damage_resistance", extra, *modifiers, detail=plate.label)
+        if self.taken.crash_resistant:
+            extra = self.crash_dr - self.dr
+            yield trait("damage_resistance", extra, t.CRASHES_ONLY, detail="Crashes")
 
     def _other_traits(self) -> Iterator[Trait]:
         taken = self.taken

@@ -7,7 +7,9 @@ from robowright.engine.calculation import Calculation, derived, rule
 from robowright.engine.ledger import Tally
 from robowright.engine.numbers import Number, exact, to_four_decimals
 from robowright.rulesets.gurps4e.v1.body import progression
+from robowright.rulesets.gurps4e.v1.choices import SensorRow
 from robowright.rulesets.gurps4e.v1.movement import Mobile
+from robowright.rulesets.gurps4e.v1.picks import Pick
 from robowright.rulesets.gurps4e.v1.tables import (
     DURATIONS,
     ECM_RANGES,
@@ -17,6 +19,7 @@ from robowright.rulesets.gurps4e.v1.tables import (
     RANGES,
     SENSOR_RULE,
     SIZES,
+    SMALLEST_SM,
     STANDARD,
 )
 
@@ -146,6 +149,21 @@ class Equipped(Mobile):
     @rule(SENSOR_RULE, rulings=("unspent_slots",))
     def sensor_slots_used(self) -> int:
         return sum([pick.row.slots * pick.levels for pick in self.sensors])
+
+    @derived
+    def bulky_sensors(self) -> dict[str, list[Pick[SensorRow]]]:
+        """The options that bear on size, by category."""
+        suites: dict[str, list[Pick[SensorRow]]] = {}
+        for pick in self.sensors:
+            if pick.row.min_sm is not None or pick.row.max_levels is None:
+                suites.setdefault(pick.row.category, []).append(pick)
+        return suites
+
+    def least_sm_for(self, category: str) -> int:
+        picks = self.bulky_sensors.get(category, [])
+        stated = [pick.row.min_sm for pick in picks if pick.row.min_sm is not None]
+        repeatable_levels = sum([pick.levels for pick in picks if pick.row.max_levels is None])
+        return max(stated, default=SMALLEST_SM) + repeatable_levels
 
     @rule(FEATURE_RULE)
     def hardpoints(self) -> int:

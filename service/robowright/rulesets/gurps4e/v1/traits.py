@@ -1,10 +1,11 @@
 """A GURPS trait, priced as the GURPS Character Sheet prices it."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from robowright.engine.numbers import exact, round_up, signed, written
+from robowright.engine.numbers import signed, written
 from robowright.engine.records import Record, about, options
 from robowright.rulesets.gurps4e.v1.trait_tables import (
     EXTERNAL_TRAITS,
@@ -44,8 +45,8 @@ class Trait(Record, frozen=True):
 @lru_cache(_REMEMBERED)
 def trait(id: str, levels: float = 0, *modifiers: Modifier, detail: str | None = None) -> Trait:
     row = PRICES[id]
-    price = row.base_points + row.points_per_level
-    kind: Kind = "advantage" if price > 0 else "disadvantage" if price < 0 else "feature"
+    worth = row.base_points + row.points_per_level
+    kind: Kind = "advantage" if worth > 0 else "disadvantage" if worth < 0 else "feature"
     title = f"{row.name} {written(levels)}" if levels else row.name
     return _priced(row, _MINOR.get(id, kind), title, levels, modifiers, detail or row.detail)
 
@@ -64,6 +65,15 @@ def granted(grants: Iterable[Grant], level: int) -> list[Trait]:
     ]
 
 
+def price(row: TraitRow, levels: float, modifiers: Iterable[Modifier]) -> int:
+    """Levels and prices are whole or halves, which floats hold exactly."""
+    points, percent = row.base_points + row.points_per_level * levels, 0
+    for modifier in modifiers:
+        points += modifier.points
+        percent += modifier.percent
+    return math.ceil(points * (100 + max(percent, LOWEST_PERCENT)) / 100)
+
+
 def _priced(
     row: TraitRow,
     kind: Kind,
@@ -72,9 +82,6 @@ def _priced(
     modifiers: tuple[Modifier, ...],
     detail: str | None,
 ) -> Trait:
-    flat = sum(exact(modifier.points) for modifier in modifiers)
-    percent = max(sum(modifier.percent for modifier in modifiers), LOWEST_PERCENT)
-    unmodified = exact(row.base_points) + exact(row.points_per_level) * exact(levels) + flat
     remarks = "; ".join(filter(None, [detail, *map(_written, modifiers)]))
     return Trait(
         id=row.id,
@@ -85,7 +92,7 @@ def _priced(
         base_points=row.base_points,
         points_per_level=row.points_per_level,
         modifiers=modifiers,
-        points=round_up(unmodified * (100 + percent) / 100),
+        points=price(row, levels, modifiers),
         label=f"{title} ({remarks})" if remarks else title,
     )
 

@@ -126,3 +126,18 @@ def test_a_lost_connection_is_reported_and_loses_nothing(builder):
     expect(builder.sheet.get_by_role("alert")).to_have_text("The service can't be reached.")
     press(builder.sheet, "Try again")
     builder.shows("/arm_st", 14)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_whatever_the_form_adds_is_something_that_the_service_takes(builder, ruleset):
+    builder.open(ruleset)
+    form = builder.form
+    form.get_by_role("navigation").get_by_role("button").last.click()
+    buttons = form.locator(".block-head button").filter(has_text=re.compile("^(Add|Edit) "))
+    # Clicked in the page, which is far quicker than scrolling to each.
+    buttons.evaluate_all("async all => { for (const each of all) await each.click() }")
+    offers = form.locator(".picker li:first-child .offer")
+    offers.evaluate_all("async all => { for (const each of all) await each.click() }")
+    design = builder.design_in_address()
+    assert len(design) >= 4
+    assert Api(ruleset).send("build", design).json.get("errors") is None

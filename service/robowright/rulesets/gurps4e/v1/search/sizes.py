@@ -3,7 +3,6 @@
 import heapq
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -87,9 +86,7 @@ class Search:
     def best_of_each_size(self) -> Iterator[tuple[int, Entries]]:
         """From the best down."""
         if _AXES.issuperset(map(axis_of, self.fixed)):
-            for walk, share in self._walks():
-                if self._completes(walk, int(self.effort.steps_left * share)):
-                    break
+            self._explore()
         sizes_left, ends, unmet = {*self.most_dp}, cache(self._end), math.inf
         while self.hopes:
             hope = heapq.heappop(self.hopes)
@@ -122,41 +119,46 @@ class Search:
     def _pulled(self, figure: Figure, *, up: bool) -> bool:
         return self.goal == (figure, up) or math.isfinite(self._span(figure)[not up])
 
-    def _walks(self) -> Iterator[tuple[Walk, float]]:
-        """The whole search, then two narrow ones in case it runs out, with shares of the steps."""
+    def _explore(self) -> None:
+        """The whole search, or if that runs out of steps, two narrow ones."""
         pulls = Pulls(
             more_spend=self._pulled(COST, up=True) or self._pulled(DP, up=True),
             fewer_points=self._pulled(POINTS, up=False),
             more_points=self._pulled(POINTS, up=True),
         )
         flaws, extras = self.problem.allowed_flaws, pulls.more_spend or pulls.more_points
-        thrifty = pulls._replace(fewer_points=any(pulls[1:]), more_points=False)
-        for menu, pulling, share in (
-            (Menu.of(self.fixed, flaws, with_extras=extras), pulls, 0.55),
-            (Menu.of(self.fixed, flaws, with_extras=False), thrifty, 0.75),
-            (Menu.of(self.fixed, (), with_extras=extras), pulls, 1),
-        ):
-            yield Walk(menu, pulling, self.base.house_tables, self.goal, self.spans), share
+        if not self._walks(Menu.of(self.fixed, flaws, with_extras=extras), pulls, share=0.5):
+            plain = Menu.of(self.fixed, flaws, with_extras=False)
+            self._walks(plain, pulls._replace(more_points=False), share=0.6)
+            self._walks(Menu.of(self.fixed, (), with_extras=extras), pulls, share=0.9)
 
-    def _completes(self, walk: Walk, steps: int) -> bool:
-        """Adds the walk's hopes, and says whether it had the steps to find them all."""
+    def _walks(self, menu: Menu, pulls: Pulls, *, share: float) -> bool:
+        """Adds a walk's hopes, if it can find them all in a share of the steps that are left."""
+        walk = Walk(menu, pulls, self.base.house_tables, self.goal, self.spans)
         most = max(self.most_dp.values())
         walk.leeway = most - walk.least_spend(*STAGES)
         if walk.leeway < 0:
             return True
-        effort = Effort(steps)
+        effort = Effort(steps := int(self.effort.steps_left * share))
         bare = points_of(Robot(Design(base_sm=NEUTRAL_SM)))
         room = most - walk.least_spend(*ONE_SIZE)
-        with suppress(OutOfStepsError):
+        try:
             shared = walk.through(start(bare), ANY_SIZE, NEUTRAL_SM, room, effort)
-            self.walked.append((walk, shared))
-            for size, most_dp in self.most_dp.items():
-                for end in walk.through(shared, ONE_SIZE, size, most_dp, effort).values():
-                    for score, span in end.reach.items():
-                        self._hope_for(size, score, span, len(self.walked) - 1)
-        self.effort.spend(steps - effort.steps_left)
-        self.effort.exhaustive &= effort.exhaustive
-        return effort.exhaustive
+            reaches = [
+                (size, end.reach)
+                for size, most_dp in self.most_dp.items()
+                for end in walk.through(shared, ONE_SIZE, size, most_dp, effort).values()
+            ]
+        except OutOfStepsError:
+            self.effort.exhaustive = False
+            return False
+        finally:
+            self.effort.spend(steps - effort.steps_left)
+        for size, reach in reaches:
+            for score, span in reach.items():
+                self._hope_for(size, score, span, len(self.walked))
+        self.walked.append((walk, shared))
+        return True
 
     def _end(self, index: int, size: int) -> Node:
         """Walked again when it is wanted, since keeping every size's paths takes much memory."""

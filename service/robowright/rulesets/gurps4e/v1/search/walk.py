@@ -97,13 +97,12 @@ class Walk:
         spans = [(at, *self.spans[name]) for at, name in enumerate(figures) if name in self.spans]
         aim = figures.index(goal.figure.name) if goal and goal.figure.name in figures else None
         sign = -1 if goal and goal.maximize else 1
-        counts_points = self.pulls.fewer_points or self.pulls.more_points
         for option in options:
             if outcome := outcome_of(scene, option):
                 points, values, facts = outcome
                 if not spans or all(low <= values[at] <= high for at, low, high in spans):
                     loss = 0 if aim is None else sign * values[aim]
-                    yield facts, Step(option, loss, points * counts_points)
+                    yield facts, Step(option, loss, points)
 
     def _with_sensors(self, allowance: Step, scene: Scene) -> list[Step]:
         """A step for each suite of sensors that fits in the slots."""

@@ -279,6 +279,12 @@ def test_an_illegal_fixed_part_is_shown_with_its_violations(words, code):
     assert code in codes(conflict["violations"])
 
 
+def test_no_robot_can_stow_an_active_sensor():
+    radar = {"name": "Radar", "mount": "cargo", "active_sensor": True}
+    conflict = api.post("optimize", {"fixed": {"add_ons": [radar]}})["conflict"]
+    assert (codes(conflict["violations"]), conflict["proven"]) == (["needs_hardpoint"], True)
+
+
 def test_a_search_that_runs_out_of_steps_gives_a_robot_but_no_proof():
     request = {"maximize": "points", "allow_flaws": [*FLAWS], "fixed": {"base_sm": 0}}
     reply = optimize(request, replace(OPTIMIZER, steps=200_000))

@@ -10,7 +10,7 @@ from robowright.rulesets.gurps4e.v1 import choice_checks, tables
 from robowright.rulesets.gurps4e.v1.body import progression
 from robowright.rulesets.gurps4e.v1.choice_checks import finding
 from robowright.rulesets.gurps4e.v1.choices import FeatureRow
-from robowright.rulesets.gurps4e.v1.design import Feature
+from robowright.rulesets.gurps4e.v1.design import AddOn, Feature
 from robowright.rulesets.gurps4e.v1.features import FEATURES
 from robowright.rulesets.gurps4e.v1.picks import Pick
 from robowright.rulesets.gurps4e.v1.robot import Robot
@@ -113,12 +113,16 @@ def _too_low(figure: str, pick: Pick[FeatureRow], level: int, lowest: int) -> Fi
     return finding(f"{figure}_too_low", pick, message, hint, "/levels")
 
 
+def is_misplaced(item: AddOn) -> bool:
+    return item.active_sensor and item.mount != "hardpoint"
+
+
 def _add_ons(robot: Robot) -> Iterator[Finding]:
     held: dict[str, Number] = {"hardpoint": 0, "cargo": 0, "computer": 0}
     for index, item in enumerate(robot.design.add_ons):
         pointer, weight = f"/add_ons/{index}", exact(item.weight_lb)
         held[item.mount] += 1 if item.mount == "hardpoint" else weight
-        if item.active_sensor and item.mount != "hardpoint":
+        if is_misplaced(item):
             message = f"{item.name} is an active sensor, and those go on hardpoints."
             hint = "Mount it on a hardpoint."
             yield Finding("needs_hardpoint", message, f"{pointer}/mount", SENSOR_RULE, hint)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from robowright.engine.numbers import exact, shown
 from robowright.engine.optimisation_problem import Bound, Effort, Figure, Problem
 from robowright.engine.records import UNSET
+from robowright.rulesets.gurps4e.v1.checks import is_misplaced
 from robowright.rulesets.gurps4e.v1.design import AddOn, Design
 from robowright.rulesets.gurps4e.v1.robot import Robot
 from robowright.rulesets.gurps4e.v1.search import figures
@@ -85,7 +86,8 @@ class Search:
 
     def best_of_each_size(self) -> Iterator[tuple[int, Entries]]:
         """From the best down."""
-        if _AXES.issuperset(map(axis_of, self.fixed)):
+        has_a_place = _AXES.issuperset(map(axis_of, self.fixed))
+        if has_a_place and not any(map(is_misplaced, self.base.add_ons)):
             self._explore()
         sizes_left, ends, unmet = {*self.most_dp}, cache(self._end), math.inf
         while self.hopes:

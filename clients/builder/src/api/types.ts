@@ -4,7 +4,6 @@ import type { JsonObject } from "../model/json";
 
 export type Finding = Schemas["Finding"];
 export type Ledger = Schemas["Ledger"];
-export type Roll = Schemas["Roll"];
 export type Ruling = Schemas["Ruling"];
 export type RulesetSummary = Schemas["RulesetSummary"];
 export type Step = Schemas["Step"];

@@ -9,6 +9,8 @@ import { Icon } from "../ui/Icon";
 import { useReading } from "./reading";
 import { Working } from "./Working";
 
+const DICE = /^\d+d\d/;
+
 interface Props {
   pointer: string;
   field?: Field;
@@ -31,7 +33,7 @@ export function Figure({ pointer, field, unit }: Props) {
       unit={unit ?? unitIn(pointer) ?? step?.unit}
     />
   );
-  const isFigure = step?.pointer === pointer || typeof value === "number";
+  const isFigure = step?.pointer === pointer || typeof value === "number" || DICE.test(`${value}`);
   if (!step || !isFigure) return <span class="figure">{amount}</span>;
   return (
     <button

@@ -84,6 +84,31 @@ def test_what_is_fixed_picks_the_kind_of_robot():
     assert all(r["sheet"]["war_mech"] for r in generated(role="soldier", fixed={"piloted": True}))
 
 
+@pytest.mark.parametrize("cargo_kg", [30, 55, 115, 250, 425])
+def test_a_fixed_load_leaves_room_for_eyes_and_a_weapon(cargo_kg):
+    for result in generated(20, role="security", fixed={"cargo_kg": cargo_kg}):
+        assert {"sensor", "audio", "weapon"} <= kinds(result)
+
+
+def test_a_height_between_two_bodies_gets_the_nearer():
+    assert {r["sheet"]["bts"] for r in generated(10, fixed={"height_m": 1.1})} == {2}
+    assert {r["sheet"]["bts"] for r in generated(10, fixed={"height_m": 1.4})} == {3}
+
+
+def test_a_pilot_gets_a_cockpit():
+    assert all("Cockpit and pilot" in names(r) for r in generated(10, fixed={"piloted": True}))
+
+
+def test_no_limbs_picks_a_kind_that_needs_none():
+    for result in generated(20, fixed={"limbs": {"light": 0}}):
+        assert result["sheet"]["limbs"] == result["warnings"] == []
+
+
+def test_generated_equipment_adds_nothing_to_the_printed_sum_of_power():
+    items = [item for r in generated(role="soldier") for item in r["design"]["equipment"]]
+    assert {item["power_use"] for item in items} == {0}
+
+
 def test_an_illegal_pin_is_a_conflict():
     reply = API.post("generate", {"fixed": {"bts": 2, "limbs": {"heavy": 1}}})
     assert reply["results"] == []

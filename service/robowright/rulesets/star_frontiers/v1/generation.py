@@ -1,11 +1,11 @@
 """Rolling up a robot for a role, around whatever the request has fixed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from robowright.engine.dice import Dice
 from robowright.engine.generation import GenerateRequest, Generator, model_name
@@ -30,6 +30,7 @@ _BI_MOD_PERCENT = 25
 _USUAL_LIMBS_PERCENT = 80
 _BTS_LEVELS_PER_WEAPON = 3
 _SMALLEST_SHARE = Decimal("0.55")
+_USUAL = Decimal(1)
 _MOST_EXTRAS = 3
 _MOST_EXTRA_PROGITS = 3
 _ALL_PATTERNS = tuple(dict.fromkeys(pattern for role in ROLES.values() for pattern in role))
@@ -48,30 +49,49 @@ class GenerateRobots(GenerateRequest, frozen=True):
 def _options(role: str | Unset, fixed: "Partial[Design]") -> list[tuple[Pattern, list[int]]]:
     """The patterns that best suit what is fixed, each with the bodies that it may then have."""
     robots = [Robot(fixed.over(Design(bts=bts))) for bts in BODIES]
-    faults = {
-        robot.bts: (len([*checks.violations(robot)]), len([*checks.unusual_size(robot)]))
-        for robot in robots
-    }
-    able = [bts for bts in faults if faults[bts] == min(faults.values())]
+    able = _least(robots, lambda robot: (len([*checks.violations(robot)]), _disproportion(robot)))
     patterns = ROLES[role] if role else _ALL_PATTERNS
-    misfits = [_misfit(pattern, fixed, able) for pattern in patterns]
-    best = min(misfits)
-    return [
-        (pattern, [bts for bts in pattern.bts if bts in able] or [_nearest(pattern, able)])
-        for pattern, misfit in zip(patterns, misfits, strict=True)
-        if misfit == best
-    ]
+    options = [(pattern, _bodies(pattern, fixed, able)) for pattern in patterns]
+    return _least(options, lambda option: _misfit(*option, fixed))
+
+
+def _least(items: Sequence[T], key: Callable[[T], Any]) -> list[T]:
+    keys = [*map(key, items)]
+    least = min(keys)
+    return [item for item, each in zip(items, keys, strict=True) if each == least]
+
+
+def _disproportion(robot: Robot) -> Decimal:
+    """1 for a usual height and mass, and more the further they are from it."""
+    body, height, mass = robot.body, robot.height_m, Decimal(robot.mass_kg)
+    in_height = max(body.least_height_m / height, height / body.most_height_m, _USUAL)
+    return in_height * max(body.least_mass_kg / mass, mass / body.most_mass_kg, _USUAL)
+
+
+def _issue(pattern: Pattern, fixed: "Partial[Design]") -> tuple[Equipment, ...]:
+    return (kit.COCKPIT, *pattern.issue) if fixed.pinned("piloted") else pattern.issue
+
+
+def _bodies(pattern: Pattern, fixed: "Partial[Design]", able: list[Robot]) -> list[int]:
+    """Of the bodies with room for its essentials: those usual for it, or else the nearest."""
+    if fixed.pinned("equipment") is UNSET:
+        needed_kg = sum(map(_mass_kg, (kit.OPTICS, *_issue(pattern, fixed))))
+        needed_kg += max(map(_mass_kg, pattern.weapons), default=0)
+        able = _least(able, lambda robot: max(needed_kg - float(robot.spare_capacity_kg), 0))
+    levels = [robot.bts for robot in able]
+    usual = [bts for bts in pattern.bts if bts in levels]
+    return usual or [min(levels, key=lambda bts: _distance(pattern, bts))]
+
+
+def _mass_kg(item: Equipment) -> float:
+    return item.count * item.mass_kg
 
 
 def _distance(pattern: Pattern, bts: int) -> int:
     return min(abs(bts - usual) for usual in pattern.bts)
 
 
-def _nearest(pattern: Pattern, able: list[int]) -> int:
-    return min(able, key=lambda bts: _distance(pattern, bts))
-
-
-def _misfit(pattern: Pattern, fixed: "Partial[Design]", able: list[int]) -> tuple[int, ...]:
+def _misfit(pattern: Pattern, bodies: list[int], fixed: "Partial[Design]") -> tuple[int, ...]:
     """How far a pattern is from what is fixed, the weightiest matter first."""
     pinned, limbs = fixed.pinned, fixed.pinned("limbs")
     modes = (*pattern.modes, *pattern.second_modes)
@@ -81,10 +101,10 @@ def _misfit(pattern: Pattern, fixed: "Partial[Design]", able: list[int]) -> tupl
         not any(as_id(mission) in missions for mission in pattern.missions),
         pinned("subclass") not in (UNSET, pattern.subclass),
         pinned("robot_class") not in (UNSET, pattern.robot_class),
-        _distance(pattern, _nearest(pattern, able)),
+        _distance(pattern, bodies[0]),
         bool(pinned("piloted")) and not is_war_mech,
         sum(mode not in modes for mode in pinned("movement") or ()),
-        bool(limbs) and not pattern.has_limbs,
+        bool(limbs) and any(astuple(limbs)) != pattern.has_limbs,
         pinned("armor") not in (UNSET, *pattern.armor),
     )
 
@@ -173,13 +193,13 @@ class _Draft:
 
     def _equipment(self, room_kg: float) -> tuple[Equipment, ...]:
         """In order of need, leaving out whatever would overload it."""
-        pattern = self.pattern
+        pattern, issue = self.pattern, _issue(self.pattern, self.fixed)
         mounts = min(max(self.bts // _BTS_LEVELS_PER_WEAPON, 1), len(pattern.weapons))
         weapons = self._some(pattern.weapons, mounts, mounts, "Weapon")
         extras = self._some(pattern.extras, 1, _MOST_EXTRAS, "Extra equipment")
         fitted = []
-        for item in (kit.OPTICS, *weapons[:1], *pattern.issue, *weapons[1:], *extras):
-            if (mass_kg := item.count * item.mass_kg) <= room_kg:
+        for item in (kit.OPTICS, *weapons[:1], *issue, *weapons[1:], *extras):
+            if (mass_kg := _mass_kg(item)) <= room_kg:
                 fitted.append(item)
                 room_kg -= mass_kg
         return tuple(fitted)
@@ -189,7 +209,7 @@ GENERATE = Generator[GenerateRobots, Design, Sheet](
     builder=BUILDER, draft=lambda request, dice, _failures: _Draft(request, dice).design()
 ).operation(
     "Legal robots for a role, each with a name, a mission, progits and equipment. `fixed` pins any "
-    "part of the design, and the body is chosen to suit it. The rules have no prices, so there is "
-    "no budget.",
+    "part of the design, and the body is chosen to suit it. The rules list no equipment and no "
+    "prices, so the items' masses are ours and there is no budget.",
     GenerateRobots(seed=7, count=2, role="security"),
 )

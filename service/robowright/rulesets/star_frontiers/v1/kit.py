@@ -1,4 +1,4 @@
-"""Equipment for generated robots. The text lists none, so the masses and ratings are ours."""
+"""Equipment for generated robots. The text lists none, so the masses are ours."""
 
 from robowright.rulesets.star_frontiers.v1.design import Equipment
 
@@ -43,17 +43,18 @@ TANGLERS = Equipment("Tangler grenade", "weapon", 0.2, count=6)
 DOZE_GRENADES = Equipment("Doze grenade", "weapon", 0.2, count=6)
 FRAG_GRENADES = Equipment("Fragmentation grenade", "weapon", 0.2, count=6)
 VIBROKNIFE = Equipment("Vibroknife", "weapon", 1)
-LASER_RIFLE = Equipment("Laser rifle", "weapon", 3, power_use=1)
+LASER_RIFLE = Equipment("Laser rifle", "weapon", 3)
 GYROJET_RIFLE = Equipment("Gyrojet rifle", "weapon", 4)
 AUTO_RIFLE = Equipment("Automatic rifle", "weapon", 4)
 MACHINE_GUN = Equipment("Machine gun", "weapon", 20)
-HEAVY_LASER = Equipment("Heavy laser", "weapon", 20, power_use=3)
-SONIC_DEVASTATOR = Equipment("Sonic devastator", "weapon", 15, power_use=3)
+HEAVY_LASER = Equipment("Heavy laser", "weapon", 20)
+SONIC_DEVASTATOR = Equipment("Sonic devastator", "weapon", 15)
 RECOILLESS_RIFLE = Equipment("Recoilless rifle", "weapon", 20)
 ROCKET_LAUNCHERS = Equipment("Rocket launcher", "weapon", 15, count=2)
 MORTAR = Equipment("Grenade mortar", "weapon", 15)
 
 AMMUNITION = Equipment("Ammunition magazine", "other", 60)
+COCKPIT = Equipment("Cockpit and pilot", "other", 220)
 SMOKE = Equipment("Smoke projectors", "other", 12)
 CARGO_RACK = Equipment("Cargo rack", "other", 6)
 ORE_HOPPER = Equipment("Ore hopper", "other", 40)

@@ -225,6 +225,14 @@ def test_the_odds_agree_with_simulated_attempts(example, max_days_lost):
         assert_near(earned[count], len(finished), chance)
 
 
+def test_a_long_shot_is_not_called_impossible():
+    design = {"bts": 8, "armor": "assault", "missions": [{"level": 8}] * 5}
+    odds = API.post("attempt", {"design": design, "max_days_lost": 1})["odds"]
+    structure, mission, plain, functional = 1 - 0.98**3, 1 - 0.98**2, 1 - 0.6 * 0.7 * 0.6, 0.58
+    expected = structure * plain * mission**5 * functional * plain
+    assert odds["no_day_lost"] == odds["completed"] == pytest.approx(expected, rel=1e-9, abs=0)
+
+
 def test_a_picked_seed_replays():
     first = API.post("attempt", {})
     assert API.post("attempt", {"seed": first["seed"]}) == first

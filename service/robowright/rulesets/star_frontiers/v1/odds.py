@@ -6,7 +6,7 @@ from decimal import Decimal
 from math import prod
 from typing import Annotated
 
-from robowright.engine.numbers import shown
+from robowright.engine.numbers import Number, shown
 from robowright.engine.records import Record, about
 from robowright.engine.tables import PERCENTILE
 from robowright.rulesets.star_frontiers.v1.columns import color_of, column_name
@@ -14,6 +14,8 @@ from robowright.rulesets.star_frontiers.v1.designer import Stage
 from robowright.rulesets.star_frontiers.v1.house_tables import ColumnRow
 from robowright.rulesets.star_frontiers.v1.sheet import RollId, RollLabel
 from robowright.rulesets.star_frontiers.v1.tables import ADD_ONS, MAX_ADD_ONS, SKILLS
+
+_CHANCE_PLACES = 20
 
 SkillId = Annotated[str, SKILLS.options("Skill"), about("The Robotics skill that is rolled.")]
 ColumnName = Annotated[str, about("The column after all shifts, from `-X` to `+X`.")]
@@ -56,12 +58,17 @@ def odds_of(stages: list[Stage], max_days_lost: int) -> Odds:
     completed = sum(finishing)
     days_if_finished = sum(days * chance for days, chance in enumerate(finishing))
     return Odds(
-        no_day_lost=shown(finishing[0]),
-        completed=shown(completed),
+        no_day_lost=_chance(finishing[0]),
+        completed=_chance(completed),
         expected_days_lost=shown(days_if_finished + max_days_lost * (1 - completed)),
         special_add_ons=_add_on_chances(special.columns["design"]),
         design_rolls=[*map(_roll_odds, stages)],
     )
+
+
+def _chance(chance: Number) -> float:
+    """To four decimals, a long shot would read as impossible."""
+    return shown(round(Decimal(chance), _CHANCE_PLACES))
 
 
 def _success(column: ColumnRow) -> Decimal:

@@ -52,6 +52,13 @@ def test_only_a_standard_build_is_expected_to_have_arms():
     assert API.warnings(limbs={}, robot_class="robotic_machinery") == []
 
 
+def test_a_machine_that_can_do_nothing_physical_is_a_computer():
+    inert = {"robot_class": "robotic_machinery", "limbs": {}, "movement": []}
+    assert API.warnings(inert) == ["no_physical_action"]
+    assert API.warnings(inert, equipment=[{"name": "Press", "kind": "tool"}]) == []
+    assert API.warnings(inert, limbs={"light": 1}) == API.warnings(inert, movement=["hover"]) == []
+
+
 @pytest.mark.parametrize(("bts", "capacity"), CAPACITIES.items())
 def test_capacity(bts, capacity):
     assert API.violations(bts=bts, cargo_kg=capacity) == []
@@ -106,6 +113,25 @@ def test_a_limb_violation_names_the_sets_and_a_body_that_would_do():
     assert violation["code"] == "limbs_do_not_fit"
     assert "2 medium, or 4 standard" in violation["hint"]
     assert violation["hint"].endswith("or use BTS 5.")
+
+
+@pytest.mark.parametrize(
+    ("design", "bts"),
+    [
+        ({"bts": 8, "limbs": {"medium": 4}, "cargo_kg": 485}, 7),
+        ({"bts": 8, "limbs": {"medium": 4}, "cargo_kg": 486}, None),
+        ({"bts": 8, "limbs": {"medium": 4}, "missions": [{"level": 8}]}, None),
+        ({"bts": 4, "limbs": {"standard": 4}, "cargo_kg": 300}, 6),
+        ({"bts": 4, "limbs": {"standard": 4}, "processor_level": 5}, 6),
+        ({"bts": 1, "cargo_kg": 50, "house_rules": {"bts2_capacity": "table"}}, 3),
+        ({"missions": [], "cargo_kg": 30}, 1),
+        ({"missions": [], "cargo_kg": 31}, None),
+    ],
+)
+def test_a_hint_names_only_a_body_that_takes_the_whole_design(design, bts):
+    (violation,) = API.build(design)["violations"]
+    assert violation["hint"].partition(", or use BTS ")[2] == (f"{bts}." if bts else "")
+    assert API.build(design, bts=bts or design.get("bts", 3))["legal"] == bool(bts)
 
 
 @pytest.mark.parametrize(
@@ -284,6 +310,11 @@ def test_the_working_says_which_house_tables_a_figure_rests_on():
     assert rests_on["capacity_kg"] == []
     assert rests_on["structural_points"] == ["body_ratings", "reinforcement"]
     assert rests_on["design_rolls.1.column_offset"] == ["modes"]
+
+
+def test_a_rolls_shifts_add_up_in_the_stat_block():
+    text = " ".join(API.send("export/text", {"bts": 5, "armor": "light"}).text.split())
+    assert "Design level -2 CS (Design skill [+1]; BTS 5 [-2]; Armor [-1])" in text
 
 
 def test_the_stat_block_loses_nothing():

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from msgspec.structs import replace
+
 from robowright.engine.findings import Finding
 from robowright.engine.numbers import fits, written
 from robowright.engine.words import listed
@@ -17,13 +19,21 @@ def violations(robot: Robot) -> Iterator[Finding]:
 
 
 def warnings(robot: Robot) -> Iterator[Finding]:
-    return chain(unusual_size(robot), _oddities(robot))
+    return chain(_unusual_size(robot), _oddities(robot))
 
 
-def _or_use_bts(robot: Robot, able: Iterable[int]) -> str:
-    """The end of a hint: the nearest BTS that would do, if any would."""
-    nearest = min(able, key=lambda bts: abs(bts - robot.bts), default=None)
-    return f", or use BTS {nearest}." if nearest else "."
+def _or_use_bts(robot: Robot) -> str:
+    """The end of a hint: the nearest BTS that takes the whole design, if any does."""
+    for bts in sorted(BODIES, key=lambda bts: abs(bts - robot.bts)):
+        other = Robot(replace(robot.design, bts=bts))
+        if (
+            can_mount(bts, other.fitted_limbs)
+            and fits(robot.load_kg.total, other.capacity_kg)
+            and max(robot.processor_level, robot.highest_program_level) <= bts
+            and (robot.design.missions or bts == 1)
+        ):
+            return f", or use BTS {bts}."
+    return "."
 
 
 def _body(robot: Robot) -> Iterator[Finding]:
@@ -35,18 +45,16 @@ def _body(robot: Robot) -> Iterator[Finding]:
             f"BTS {robot.bts} can't drive these limbs: {in_words(limbs)}.",
             "/limbs",
             BTS,
-            f"Fit no more than {sets} (lighter ones may stand in)"
-            + _or_use_bts(robot, (bts for bts in BODIES if can_mount(bts, limbs))),
+            f"Fit no more than {sets} (lighter ones may stand in){_or_use_bts(robot)}",
         )
     if not fits(load, robot.capacity_kg):
-        larger = (row.bts for row in BODIES.rows[robot.bts :] if fits(load, row.capacity_kg))
         yield Finding(
             "over_capacity",
             f"BTS {robot.bts} carries {written(robot.capacity_kg)} kg, "
             f"and the load is {written(load)} kg.",
             _heaviest_field(robot),
             BTS,
-            f"Take off {written(-robot.spare_capacity_kg)} kg{_or_use_bts(robot, larger)}",
+            f"Take off {written(-robot.spare_capacity_kg)} kg{_or_use_bts(robot)}",
         )
 
 
@@ -89,15 +97,15 @@ def _programming(robot: Robot) -> Iterator[Finding]:
             f"BTS {robot.bts} can't house a level {processor} processor.",
             "/processor_level",
             BTS,
-            f"Lower the processor to level {robot.bts}, or use BTS {processor}.",
+            f"Lower the processor to level {robot.bts}{_or_use_bts(robot)}",
         )
     if not design.missions and robot.bts > 1:
         yield Finding(
             "no_mission",
-            f"A BTS {robot.bts} robot needs a mission.",
+            f"A BTS {robot.bts} robot needs a mission; only BTS 1 can run on progits alone.",
             "/missions",
             BTS,
-            "Add a mission, or use BTS 1, which can run on progits alone.",
+            f"Add a mission{_or_use_bts(robot)}",
         )
     kinds: dict[str, Iterable[Mission | Progit]] = {
         "mission": design.missions,
@@ -137,7 +145,7 @@ def _add_ons(robot: Robot) -> Iterator[Finding]:
             )
 
 
-def unusual_size(robot: Robot) -> Iterator[Finding]:
+def _unusual_size(robot: Robot) -> Iterator[Finding]:
     body = robot.body
     for name, unit, value, least, most in (
         ("height", "m", robot.height_m, body.least_height_m, body.most_height_m),
@@ -164,6 +172,15 @@ def _oddities(robot: Robot) -> Iterator[Finding]:
             "/limbs",
             "Robot Class",
             "Give it limbs, or class it as Robotic Machinery.",
+        )
+    kinds = {*add_ons, *(item.kind for item in design.equipment)}
+    if not (robot.limbs or robot.movement or kinds & {"limb", "tool", "weapon"}):
+        yield Finding(
+            "no_physical_action",
+            "With no movement, limb, tool or weapon, it is a computer and not a robot.",
+            "/movement",
+            "What Is a Robot",
+            "Give it one of them.",
         )
     if design.piloted and not robot.war_mech:
         yield Finding(

@@ -49,12 +49,12 @@ class Movement(Calculation):
 
 class MountedLimbs(Calculation):
     def __init__(self, weight: str, fitted: int, house: House) -> None:
-        self.weight, self.fitted, self.house = weight, fitted, house
+        self.weight, self.limbs_fitted, self.house = weight, fitted, house
         self.label = f"{as_label(weight)} limbs"
 
     @rule(BTS, "Number", rulings=("limbs", "legs"))
     def count(self) -> int:
-        return self.fitted
+        return self.limbs_fitted
 
     @rule("Roll 4", "Lift", unit="kg")
     def lift_kg(self) -> int:

@@ -2,6 +2,7 @@
 
 from robowright.engine.building import Result
 from robowright.engine.house import House
+from robowright.engine.ledger import Line
 from robowright.engine.numbers import signed, written
 from robowright.engine.stat_block import Section, Stat, StatBlock, priced
 from robowright.engine.words import as_label, counted
@@ -9,7 +10,7 @@ from robowright.rulesets.star_frontiers.v1.design import Design, Equipment, Spec
 from robowright.rulesets.star_frontiers.v1.house_tables import MISSION_LEVELS
 from robowright.rulesets.star_frontiers.v1.robot import itemized
 from robowright.rulesets.star_frontiers.v1.sheet import DesignRoll, Sheet
-from robowright.rulesets.star_frontiers.v1.tables import CLASSES, SUBCLASSES
+from robowright.rulesets.star_frontiers.v1.tables import CLASSES, SKILLS, SUBCLASSES
 
 _KINDS = {
     "weapon": "Weapons",
@@ -103,5 +104,7 @@ def _add_on(add_on: SpecialAddOn) -> str:
 
 
 def _design_roll(roll: DesignRoll) -> Stat:
+    lines = [Line("Design skill", SKILLS["design"].column_bonus), *roll.shifts.lines]
+    shifts = "; ".join(f"{line.label} [{signed(line.value)}]" for line in lines)
     column = f"Design level {signed(roll.column_offset)} CS"
-    return Stat(roll.label, _noted(column, priced(roll.shifts.lines)))
+    return Stat(roll.label, _noted(column, shifts if roll.shifts.lines else ""))

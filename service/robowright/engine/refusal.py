@@ -26,3 +26,4 @@ class InconsistentError(RefusalError):
     def __init__(self, pointer: str, detail: str) -> None:
         super().__init__(self.CODE, detail, (Fault(pointer, detail),))
         self.pointer = pointer
+        self.detail = f"{pointer}: {detail}"

@@ -40,6 +40,8 @@ class Export:
     media_type: str
     extension: str
     write: Callable[[Result[Any, Any]], str]
+    explains: bool = False
+    """Whether the file can show the working."""
 
 
 class Example(Record, Generic[D], frozen=True):

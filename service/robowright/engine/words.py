@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 _SEPARATORS = re.compile(r"[\s_-]+")
+_NAME_OR_ABBREVIATION = re.compile(r".[^a-z]|\w+ [A-Z][a-z]")
 _LONGEST_COMPARED = 60
 # Line breaks would let a name start a heading, and escapes would let it drive a terminal.
 _CONTROLS_AND_SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
@@ -20,8 +21,8 @@ def as_label(name: str) -> str:
 
 
 def mid_sentence(label: str) -> str:
-    """Lower the first letter, unless it starts an abbreviation such as DX."""
-    return label[:1].lower() + label[1:] if label[1:2].islower() else label
+    """Lower the first letter, unless it starts an abbreviation (DX) or a name (Hit Dice)."""
+    return label if _NAME_OR_ABBREVIATION.match(label) else label[:1].lower() + label[1:]
 
 
 def one_line(text: str) -> str:

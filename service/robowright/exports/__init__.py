@@ -35,6 +35,7 @@ def _stat_block(
         media_type=media_type,
         extension=extension,
         write=lambda result: write(page_of(ruleset, result)),
+        explains=True,
     )
 
 

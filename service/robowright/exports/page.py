@@ -57,11 +57,13 @@ def _findings(heading: str, findings: list[Finding]) -> Section:
 
 
 def _worked(step: Step) -> Stat:
+    """Nothing, for a figure that this robot doesn't have."""
     value = spelled(step.value)
     working = "" if step.working == value else f"{step.working} = "
-    unit = step.unit if step.unit and step.value is not None else ""
-    text = f"{step.formula}: {working}{value} {unit}"
-    return Stat(f"{step.label} ({step.rule})", text)
+    figure = f"{working}{value} {step.unit or ''}".strip()
+    rulings = f"Rulings: {', '.join(step.rulings)}." if step.rulings else None
+    text = " ".join(filter(None, [f"{step.formula}: {figure}.", step.note, rulings]))
+    return Stat(f"{step.label} ({step.rule})", "" if step.value is None else text)
 
 
 def _cleaned(section: Section) -> Section | None:

@@ -132,6 +132,7 @@ def _operation(endpoint: Endpoint) -> tuple[str, Json]:
                 "summary": f"Export: {export.title}",
                 "description": "An illegal design is exported too, with its violations.",
                 "x-title": export.title,
+                **({"parameters": [_EXPLAIN]} if export.explains else {}),
                 **_posted(ruleset.builder.design, ruleset.examples[0].design, answer),
             }
     raise TypeError(endpoint)

@@ -59,12 +59,14 @@ def computing_view(operation: Operation) -> View:
 
 def exporting_view(endpoint: Exporting) -> View:
     builder, export = endpoint.ruleset.builder, endpoint.export
+    known_flags = ("explain",) if export.explains else ()
 
     def view() -> Response:
-        _flags()
+        explained = "explain" in _flags(*known_flags)
         design = decode(_body(), builder.design)
         headers = {"Content-Disposition": _attachment(file_name(design.name, export))}
-        return Response(export.write(builder.build(design)), 200, headers, export.media_type)
+        result = builder.build(design, explained=explained)
+        return Response(export.write(result), 200, headers, export.media_type)
 
     return view
 

@@ -31,7 +31,7 @@ def stat_block(result: Result[Design, Sheet]) -> StatBlock:
             Section("Abilities", _abilities(sheet), "grid"),
             Section("Combat", _combat(sheet)),
             Section("Skills and feats", _training(design, sheet)),
-            Section("Systems and accessories, with purchase DCs", _systems(design, sheet)),
+            Section("Systems and accessories, each with its purchase DC", _systems(design, sheet)),
             Section("Resurrection", _state(design, sheet)),
         ],
     )

@@ -790,6 +790,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rulesets/gurps4e/v1/optimize": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the best robot for a goal
+         * @description The legal robot that does best at one figure within bounds on the others, then the best of other sizes and body plans. Fixed features and sensor options keep their levels, and others are added only as the goal, a bound or a fixed budget needs them.
+         */
+        post: operations["gurps4e_v1_optimize"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rulesets/gurps4e/v1/export/markdown": {
         parameters: {
             query?: never;
@@ -1009,7 +1029,7 @@ export interface paths {
         put?: never;
         /**
          * Generate robots
-         * @description Legal robots for a role, each with a name, a mission, progits and equipment. `fixed` pins any part of the design, and the body is chosen to suit it. The rules have no prices, so there is no budget.
+         * @description Legal robots for a role, each with a name, a mission, progits and equipment. `fixed` pins any part of the design, and the body is chosen to suit it. The rules list no equipment and no prices, so the items' masses are ours and there is no budget.
          */
         post: operations["star_frontiers_v1_generate"];
         delete?: never;
@@ -4641,7 +4661,7 @@ export interface components {
             helpers?: number;
             /**
              * Method
-             * @description Taking 20 takes twenty times as long.
+             * @description Taking 20 costs 200 minutes.
              * @default roll
              */
             method?: components["schemas"]["D20FutureV1CheckMethod"];
@@ -5728,6 +5748,18 @@ export interface components {
              * @description What it does in play.
              */
             penalties: string;
+            /**
+             * Score dice
+             * @description How many dice an NPCbot rolls for a score that step 3 omits.
+             * @default 3
+             */
+            score_dice?: number;
+            /**
+             * Score sides
+             * @description How many sides those dice have.
+             * @default 6
+             */
+            score_sides?: number;
         };
         /** @description One table of the rules. */
         GammaWorldV1TypeTable: {
@@ -6492,7 +6524,7 @@ export interface components {
             physical_mutations: components["schemas"]["GammaWorldV1Feature"][];
             /**
              * Dropped mutations
-             * @description Those that don't.
+             * @description Those that it loses.
              */
             dropped_mutations: string[];
             /**
@@ -6958,7 +6990,7 @@ export interface components {
             count?: number;
             /**
              * Kind
-             * @description Which steps to follow. Left out, those for an NPCbot.
+             * @description Which steps to follow. Left out, an NPCbot's, unless a mutant `character` is fixed.
              */
             kind?: components["schemas"]["GammaWorldV1Kind"];
             /**
@@ -7069,7 +7101,7 @@ export interface components {
              */
             label: string;
             /**
-             * Complexity below TL
+             * Deduction
              * @description Complexity is the TL less this.
              */
             below_tl: number;
@@ -7273,7 +7305,7 @@ export interface components {
              */
             communicators_lb: number;
             /**
-             * Radio range
+             * Range at its TL
              * @description The radio's range.
              */
             radio_range_mi: number;
@@ -7552,6 +7584,11 @@ export interface components {
              * @description Character points.
              */
             points: number;
+            /**
+             * As printed
+             * @description The book's range for the row; null if it has no such row.
+             */
+            as_printed: string | null;
         };
         /** @description One table of the rules. */
         Gurps3eV1PointsTable: {
@@ -7593,6 +7630,11 @@ export interface components {
              * @description The area in square feet.
              */
             area_sf: number;
+            /**
+             * As printed
+             * @description The book's range for the row; null if it has no such row.
+             */
+            as_printed: string | null;
         };
         /** @description One table of the rules. */
         Gurps3eV1AreaTable: {
@@ -7673,6 +7715,52 @@ export interface components {
              */
             rows: components["schemas"]["Gurps3eV1FrameRow"][];
         };
+        /** @description How tough a body part is. */
+        Gurps3eV1HitsRow: {
+            /**
+             * Id
+             * @description What a design calls it.
+             */
+            id: string;
+            /**
+             * Label
+             * @description What a reader calls it.
+             */
+            label: string;
+            /**
+             * Hits per sf
+             * @description Hit points for each square foot, on a normal frame.
+             */
+            hits_per_sf: number;
+        };
+        /** @description One table of the rules. */
+        Gurps3eV1HitsTable: {
+            /**
+             * Title
+             * @description What the table is called.
+             */
+            title: string;
+            /**
+             * Rule
+             * @description Where the rules use it.
+             */
+            rule: string;
+            /**
+             * Origin
+             * @description `printed`: in the ruleset's own text. `external`: from another work that the text leans on. `unverified`: recalled from such a work and not checked against it. `house`: ours, because the text has none.
+             */
+            origin: components["schemas"]["Origin"];
+            /**
+             * Source
+             * @description The work that it is from, or why it is ours.
+             */
+            source: string | null;
+            /**
+             * Rows
+             * @description Its rows.
+             */
+            rows: components["schemas"]["Gurps3eV1HitsRow"][];
+        };
         /** @description A kind of armor. */
         Gurps3eV1ArmorRow: {
             /**
@@ -7731,6 +7819,11 @@ export interface components {
              * @description The Passive Defense.
              */
             pd: number;
+            /**
+             * As printed
+             * @description The book's range for the row; null if it has no such row.
+             */
+            as_printed: string | null;
         };
         /** @description One table of the rules. */
         Gurps3eV1PassiveDefenseTable: {
@@ -7778,10 +7871,10 @@ export interface components {
              */
             lb_per_sf: number;
             /**
-             * Takes fur
-             * @description Whether fur can go on top.
+             * With fur lb per sf
+             * @description The same with fur; null if it takes none.
              */
-            takes_fur: boolean;
+            with_fur_lb_per_sf: number | null;
             /**
              * Is flesh
              * @description Whether the robot can have an Appearance.
@@ -7820,6 +7913,52 @@ export interface components {
              * @description Its rows.
              */
             rows: components["schemas"]["Gurps3eV1BiomorphicsRow"][];
+        };
+        /** @description A trait that comes with the way a robot is built. */
+        Gurps3eV1BodyTraitRow: {
+            /**
+             * Label
+             * @description The advantage or disadvantage.
+             */
+            label: string;
+            /**
+             * Points
+             * @description Character points.
+             */
+            points: number;
+            /**
+             * Comes with
+             * @description What gives it.
+             */
+            comes_with: string;
+        };
+        /** @description One table of the rules. */
+        Gurps3eV1BodyTraitTable: {
+            /**
+             * Title
+             * @description What the table is called.
+             */
+            title: string;
+            /**
+             * Rule
+             * @description Where the rules use it.
+             */
+            rule: string;
+            /**
+             * Origin
+             * @description `printed`: in the ruleset's own text. `external`: from another work that the text leans on. `unverified`: recalled from such a work and not checked against it. `house`: ours, because the text has none.
+             */
+            origin: components["schemas"]["Origin"];
+            /**
+             * Source
+             * @description The work that it is from, or why it is ours.
+             */
+            source: string | null;
+            /**
+             * Rows
+             * @description Its rows.
+             */
+            rows: components["schemas"]["Gurps3eV1BodyTraitRow"][];
         };
         /** @description What the body keeps out. */
         Gurps3eV1SealingRow: {
@@ -8062,6 +8201,11 @@ export interface components {
              * @description The Complexity of the program.
              */
             complexity: number;
+            /**
+             * As printed
+             * @description The book's range for the row; null if it has no such row.
+             */
+            as_printed: string | null;
         };
         /** @description One table of the rules. */
         Gurps3eV1SkillComplexityTable: {
@@ -8150,18 +8294,18 @@ export interface components {
              */
             up_to: number | null;
             /**
-             * From score
+             * Listed score
              * @description The score that `points` is the cost of.
              */
             from_score: number;
             /**
-             * Points
+             * Cost of listed score
              * @description Character points.
              */
             points: number;
             /**
-             * Per level
-             * @description The cost of each level above `from_score`.
+             * Cost per level
+             * @description For each level above `from_score`.
              */
             per_level: number;
         };
@@ -8193,7 +8337,7 @@ export interface components {
              */
             rows: components["schemas"]["Gurps3eV1ScoreCostRow"][];
         };
-        /** @description How hard a skill is. Half a point, 1, 2 and 4 points each buy a level. */
+        /** @description How hard a skill is: what its points add to DX or IQ. */
         Gurps3eV1DifficultyRow: {
             /**
              * Id
@@ -8206,20 +8350,35 @@ export interface components {
              */
             label: string;
             /**
-             * At half a point
-             * @description The level, relative to DX or IQ, for half a point.
+             * Half-point modifier
+             * @description For half a point.
              */
-            at_half_a_point: number;
+            half_point: number;
             /**
-             * Mental step
-             * @description Points for each level of a mental skill past 4 points.
+             * 1-point modifier
+             * @description For 1 point.
+             */
+            one_point: number;
+            /**
+             * 2-point modifier
+             * @description For 2 points.
+             */
+            two_points: number;
+            /**
+             * 4-point modifier
+             * @description For 4 points.
+             */
+            four_points: number;
+            /**
+             * Points per level
+             * @description A mental skill's points for each further level.
              */
             mental_step: number;
             /**
-             * Physical step
-             * @description The same for a physical skill past 8 points; null if it can't be one.
+             * Can be physical
+             * @description Whether a physical skill can be this hard. It gains a level for 8 points.
              */
-            physical_step: number | null;
+            can_be_physical: boolean;
         };
         /** @description One table of the rules. */
         Gurps3eV1DifficultyTable: {
@@ -8327,6 +8486,11 @@ export interface components {
              */
             frames: components["schemas"]["Gurps3eV1FrameTable"];
             /**
+             * Hit points
+             * @description Hit points.
+             */
+            hit_points: components["schemas"]["Gurps3eV1HitsTable"];
+            /**
              * Armor
              * @description Armor.
              */
@@ -8351,6 +8515,11 @@ export interface components {
              * @description Biomorphics.
              */
             biomorphics: components["schemas"]["Gurps3eV1BiomorphicsTable"];
+            /**
+             * Body traits
+             * @description Body traits.
+             */
+            body_traits: components["schemas"]["Gurps3eV1BodyTraitTable"];
             /**
              * Sealing
              * @description Sealing.
@@ -8714,7 +8883,7 @@ export interface components {
             type?: components["schemas"]["Gurps3eV1PersonalityType"];
             /**
              * Voluntary
-             * @description Can be switched off, and so is worth no points. All but the first must be.
+             * @description Can be switched off, so worth no points. Only the first may be involuntary.
              * @default false
              */
             voluntary?: boolean;
@@ -11597,6 +11766,166 @@ export interface components {
              * @description Null, unless what was fixed or budgeted leaves no legal robot.
              */
             conflict: components["schemas"]["Obstacle"] | null;
+        };
+        /** @enum {string} */
+        Gurps4eV1Goal: "cost_usd" | "dp_total" | "points" | "weight_lb" | "sm" | "st" | "arm_st" | "dx" | "ht" | "dr" | "ground_move" | "ground_top_speed" | "air_move" | "air_top_speed" | "water_move" | "water_top_speed" | "duration_hours" | "cargo_lb" | "hardpoints";
+        /** @description A limit on any of the figures. A figure may equal its limit. */
+        Gurps4eV1Bounds: {
+            /**
+             * Cost
+             * @description In dollars, without add-ons.
+             */
+            cost_usd?: number;
+            /**
+             * DP
+             * @description The Design Points of its features.
+             */
+            dp_total?: number;
+            /**
+             * Point total
+             * @description In character points.
+             */
+            points?: number;
+            /**
+             * Weight
+             * @description In pounds, without add-ons.
+             */
+            weight_lb?: number;
+            /**
+             * SM
+             * @description With Oversized or Compact.
+             */
+            sm?: number;
+            /**
+             * ST
+             * @description The body's strength.
+             */
+            st?: number;
+            /**
+             * Arm ST
+             * @description The arms' strength; 0 without arms.
+             */
+            arm_st?: number;
+            /**
+             * DX
+             * @description Dexterity.
+             */
+            dx?: number;
+            /**
+             * HT
+             * @description Health.
+             */
+            ht?: number;
+            /**
+             * DR
+             * @description Damage Resistance all round.
+             */
+            dr?: number;
+            /**
+             * Ground Move
+             * @description In yards a second, without an afterburner; 0 if it lacks the mode.
+             */
+            ground_move?: number;
+            /**
+             * Ground top speed
+             * @description In yards a second, without an afterburner; 0 if it lacks the mode.
+             */
+            ground_top_speed?: number;
+            /**
+             * Air Move
+             * @description In yards a second, without an afterburner; 0 if it lacks the mode.
+             */
+            air_move?: number;
+            /**
+             * Air top speed
+             * @description In yards a second, without an afterburner; 0 if it lacks the mode.
+             */
+            air_top_speed?: number;
+            /**
+             * Water Move
+             * @description In yards a second, without an afterburner; 0 if it lacks the mode.
+             */
+            water_move?: number;
+            /**
+             * Water top speed
+             * @description In yards a second, without an afterburner; 0 if it lacks the mode.
+             */
+            water_top_speed?: number;
+            /**
+             * Duration
+             * @description In hours; a reactor's is endless.
+             */
+            duration_hours?: number;
+            /**
+             * Cargo space
+             * @description In pounds.
+             */
+            cargo_lb?: number;
+            /**
+             * Hardpoints
+             * @description How many it has.
+             */
+            hardpoints?: number;
+        };
+        /** @enum {string} */
+        Gurps4eV1Flaw: "combustion_engine" | "air_breathing" | "reduced_duration" | "wheeled" | "tracked" | "winged" | "cannot_hover" | "watercraft" | "portable" | "stationary" | "decreased_move" | "no_arms" | "one_arm" | "grabber_hands" | "no_hand" | "weak_arms" | "arm_walker" | "poor_sensors" | "no_sensors" | "no_communicator" | "cellular_comms" | "ugly" | "weak" | "clumsy" | "cheap" | "high_maintenance" | "heavy" | "oversized" | "volatile" | "blind" | "bad_sight" | "colorblind" | "no_depth_perception" | "no_peripheral_vision" | "tunnel_vision" | "deaf" | "hard_of_hearing";
+        /** @description A goal and its bounds. The default is to minimize `cost_usd`. */
+        Gurps4eV1OptimizeRequest: {
+            /**
+             * Minimize
+             * @description The figure to make as low as it can be.
+             */
+            minimize?: components["schemas"]["Gurps4eV1Goal"];
+            /**
+             * Maximize
+             * @description The figure to make as high as it can be.
+             */
+            maximize?: components["schemas"]["Gurps4eV1Goal"];
+            /**
+             * At least
+             * @description The least that each figure may be.
+             */
+            at_least?: components["schemas"]["Gurps4eV1Bounds"];
+            /**
+             * At most
+             * @description The most that each figure may be.
+             */
+            at_most?: components["schemas"]["Gurps4eV1Bounds"];
+            /**
+             * Fixed
+             * @description What every result must have.
+             */
+            fixed?: components["schemas"]["Gurps4eV1FixedDesign"];
+            /**
+             * Allow flaws
+             * @description The flaws that a result may have, if they help.
+             * @default []
+             */
+            allow_flaws?: components["schemas"]["Gurps4eV1Flaw"][];
+            /**
+             * Count
+             * @description The most results to give: the best, then runners-up.
+             * @default 3
+             */
+            count?: number;
+        };
+        /** @description The robots that do best at a goal. */
+        Gurps4eV1Optimized: {
+            /**
+             * Results
+             * @description The best, then runners-up of other kinds. Each is legal and meets every bound.
+             */
+            results: components["schemas"]["Gurps4eV1Result"][];
+            /**
+             * Proven optimal
+             * @description Whether it is certain that nothing in the search space beats the first.
+             */
+            proven_optimal: boolean;
+            /**
+             * Conflict
+             * @description Null, unless there are no results.
+             */
+            conflict: components["schemas"]["Conflict"] | null;
         };
         /** @description A Robotics skill that a designer rolls on. */
         StarFrontiersV1SkillRow: {
@@ -14798,7 +15127,10 @@ export interface operations {
     };
     d20_future_v1_export_markdown: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -14867,7 +15199,10 @@ export interface operations {
     };
     d20_future_v1_export_html: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -14936,7 +15271,10 @@ export interface operations {
     };
     d20_future_v1_export_text: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15325,7 +15663,7 @@ export interface operations {
                      *         },
                      *         "types": {
                      *           "title": "Robot Type",
-                     *           "rule": "NPCbot step 6, PCbot step 11",
+                     *           "rule": "NPCbot steps 3 and 6, PCbot step 11",
                      *           "origin": "house",
                      *           "source": "The text refers to a glossary that it doesn't include.",
                      *           "rows": [
@@ -15334,7 +15672,9 @@ export interface operations {
                      *               "label": "Cyborg",
                      *               "base_armor": 2,
                      *               "bonuses": "Its bionic parts never tire and feel no pain.",
-                     *               "penalties": "Needs food and air as well as power; its bionic parts must be repaired, not healed."
+                     *               "penalties": "Needs food and air as well as power; its bionic parts must be repaired, not healed.",
+                     *               "score_dice": 3,
+                     *               "score_sides": 6
                      *             }
                      *           ]
                      *         },
@@ -15869,7 +16209,10 @@ export interface operations {
     };
     gamma_world_v1_export_markdown: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15961,7 +16304,10 @@ export interface operations {
     };
     gamma_world_v1_export_html: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -16053,7 +16399,10 @@ export interface operations {
     };
     gamma_world_v1_export_text: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -16229,7 +16578,7 @@ export interface operations {
                      *           "rows": [
                      *             {
                      *               "id": "tiny",
-                     *               "label": "Tiny",
+                     *               "label": "Tiny brain",
                      *               "below_tl": 7,
                      *               "power_kw": 0,
                      *               "can_be_sentient": false
@@ -16390,7 +16739,8 @@ export interface operations {
                      *           "rows": [
                      *             {
                      *               "up_to": 59,
-                     *               "points": -100
+                     *               "points": -100,
+                     *               "as_printed": "under 1 minute"
                      *             }
                      *           ]
                      *         },
@@ -16401,8 +16751,9 @@ export interface operations {
                      *           "source": null,
                      *           "rows": [
                      *             {
-                     *               "up_to_cf": 0.06,
-                     *               "area_sf": 1
+                     *               "up_to_cf": 0.03,
+                     *               "area_sf": 0.5,
+                     *               "as_printed": "under 0.03"
                      *             }
                      *           ]
                      *         },
@@ -16417,6 +16768,19 @@ export interface operations {
                      *               "label": "Light frame",
                      *               "weight_multiplier": 0.5,
                      *               "hits_multiplier": 0.5
+                     *             }
+                     *           ]
+                     *         },
+                     *         "hit_points": {
+                     *           "title": "Hit points",
+                     *           "rule": "Step 13",
+                     *           "origin": "printed",
+                     *           "source": null,
+                     *           "rows": [
+                     *             {
+                     *               "id": "torso",
+                     *               "label": "Torso",
+                     *               "hits_per_sf": 1.5
                      *             }
                      *           ]
                      *         },
@@ -16443,7 +16807,8 @@ export interface operations {
                      *           "rows": [
                      *             {
                      *               "up_to_dr": 0,
-                     *               "pd": 0
+                     *               "pd": 0,
+                     *               "as_printed": null
                      *             }
                      *           ]
                      *         },
@@ -16455,7 +16820,8 @@ export interface operations {
                      *           "rows": [
                      *             {
                      *               "up_to": 0,
-                     *               "points": 0
+                     *               "points": 0,
+                     *               "as_printed": null
                      *             }
                      *           ]
                      *         },
@@ -16467,7 +16833,8 @@ export interface operations {
                      *           "rows": [
                      *             {
                      *               "up_to": 0,
-                     *               "points": 0
+                     *               "points": 0,
+                     *               "as_printed": null
                      *             }
                      *           ]
                      *         },
@@ -16481,9 +16848,22 @@ export interface operations {
                      *               "id": "none",
                      *               "label": "No biomorphics",
                      *               "lb_per_sf": 0,
-                     *               "takes_fur": false,
+                     *               "with_fur_lb_per_sf": null,
                      *               "is_flesh": false,
                      *               "min_tech_level": 8
+                     *             }
+                     *           ]
+                     *         },
+                     *         "body_traits": {
+                     *           "title": "Body traits",
+                     *           "rule": "Steps 10, 12, 16 and 18",
+                     *           "origin": "printed",
+                     *           "source": null,
+                     *           "rows": [
+                     *             {
+                     *               "label": "Doesn't Breathe",
+                     *               "points": 20,
+                     *               "comes_with": "energy bank"
                      *             }
                      *           ]
                      *         },
@@ -16509,7 +16889,8 @@ export interface operations {
                      *           "rows": [
                      *             {
                      *               "up_to": 0,
-                     *               "points": -35
+                     *               "points": -35,
+                     *               "as_printed": "0"
                      *             }
                      *           ]
                      *         },
@@ -16568,7 +16949,8 @@ export interface operations {
                      *           "rows": [
                      *             {
                      *               "up_to_points": 0.5,
-                     *               "complexity": 1
+                     *               "complexity": 1,
+                     *               "as_printed": "0.5"
                      *             }
                      *           ]
                      *         },
@@ -16623,9 +17005,12 @@ export interface operations {
                      *             {
                      *               "id": "easy",
                      *               "label": "Easy",
-                     *               "at_half_a_point": -1,
+                     *               "half_point": -1,
+                     *               "one_point": 0,
+                     *               "two_points": 1,
+                     *               "four_points": 2,
                      *               "mental_step": 2,
-                     *               "physical_step": 8
+                     *               "can_be_physical": true
                      *             }
                      *           ]
                      *         }
@@ -17152,7 +17537,10 @@ export interface operations {
     };
     gurps3e_v1_export_markdown: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -17261,7 +17649,10 @@ export interface operations {
     };
     gurps3e_v1_export_html: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -17370,7 +17761,10 @@ export interface operations {
     };
     gurps3e_v1_export_text: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -18188,9 +18582,61 @@ export interface operations {
             422: components["responses"]["Invalid"];
         };
     };
-    gurps4e_v1_export_markdown: {
+    gurps4e_v1_optimize: {
         parameters: {
             query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "minimize": "cost_usd",
+                 *       "at_least": {
+                 *         "st": 20,
+                 *         "dr": 30
+                 *       },
+                 *       "at_most": {
+                 *         "weight_lb": 2000
+                 *       },
+                 *       "fixed": {
+                 *         "features": [
+                 *           {
+                 *             "id": "sealed"
+                 *           }
+                 *         ]
+                 *       },
+                 *       "allow_flaws": [
+                 *         "heavy"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["Gurps4eV1OptimizeRequest"];
+            };
+        };
+        responses: {
+            /** @description The robots that do best at a goal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gurps4eV1Optimized"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+        };
+    };
+    gurps4e_v1_export_markdown: {
+        parameters: {
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -18260,7 +18706,10 @@ export interface operations {
     };
     gurps4e_v1_export_html: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -18330,7 +18779,10 @@ export interface operations {
     };
     gurps4e_v1_export_text: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -19266,7 +19718,10 @@ export interface operations {
     };
     star_frontiers_v1_export_markdown: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -19362,7 +19817,10 @@ export interface operations {
     };
     star_frontiers_v1_export_html: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -19458,7 +19916,10 @@ export interface operations {
     };
     star_frontiers_v1_export_text: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the working behind every figure. */
+                explain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;

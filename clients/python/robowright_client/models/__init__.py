@@ -208,6 +208,8 @@ from .gurps_3ev1_biomorphics_row import Gurps3EV1BiomorphicsRow
 from .gurps_3ev1_biomorphics_table import Gurps3EV1BiomorphicsTable
 from .gurps_3ev1_biomorphics_type import Gurps3EV1BiomorphicsType
 from .gurps_3ev1_body_part import Gurps3EV1BodyPart
+from .gurps_3ev1_body_trait_row import Gurps3EV1BodyTraitRow
+from .gurps_3ev1_body_trait_table import Gurps3EV1BodyTraitTable
 from .gurps_3ev1_bounds import Gurps3EV1Bounds
 from .gurps_3ev1_brain import Gurps3EV1Brain
 from .gurps_3ev1_brain_row import Gurps3EV1BrainRow
@@ -255,6 +257,8 @@ from .gurps_3ev1_generated import Gurps3EV1Generated
 from .gurps_3ev1_goal import Gurps3EV1Goal
 from .gurps_3ev1_hearing import Gurps3EV1Hearing
 from .gurps_3ev1_hit_points import Gurps3EV1HitPoints
+from .gurps_3ev1_hits_row import Gurps3EV1HitsRow
+from .gurps_3ev1_hits_table import Gurps3EV1HitsTable
 from .gurps_3ev1_house_rules import Gurps3EV1HouseRules
 from .gurps_3ev1_installed_program import Gurps3EV1InstalledProgram
 from .gurps_3ev1_jaw import Gurps3EV1Jaw
@@ -306,6 +310,7 @@ from .gurps_3ev1_vision import Gurps3EV1Vision
 from .gurps_4ev1_add_on import Gurps4EV1AddOn
 from .gurps_4ev1_batch import Gurps4EV1Batch
 from .gurps_4ev1_batch_results import Gurps4EV1BatchResults
+from .gurps_4ev1_bounds import Gurps4EV1Bounds
 from .gurps_4ev1_capability import Gurps4EV1Capability
 from .gurps_4ev1_capability_row import Gurps4EV1CapabilityRow
 from .gurps_4ev1_capability_table import Gurps4EV1CapabilityTable
@@ -328,9 +333,11 @@ from .gurps_4ev1_feature_id import Gurps4EV1FeatureId
 from .gurps_4ev1_feature_row import Gurps4EV1FeatureRow
 from .gurps_4ev1_feature_table import Gurps4EV1FeatureTable
 from .gurps_4ev1_fixed_design import Gurps4EV1FixedDesign
+from .gurps_4ev1_flaw import Gurps4EV1Flaw
 from .gurps_4ev1_fuel_target import Gurps4EV1FuelTarget
 from .gurps_4ev1_generate_robots import Gurps4EV1GenerateRobots
 from .gurps_4ev1_generated import Gurps4EV1Generated
+from .gurps_4ev1_goal import Gurps4EV1Goal
 from .gurps_4ev1_grant import Gurps4EV1Grant
 from .gurps_4ev1_grant_table import Gurps4EV1GrantTable
 from .gurps_4ev1_house_tables import Gurps4EV1HouseTables
@@ -344,6 +351,8 @@ from .gurps_4ev1_mode_table import Gurps4EV1ModeTable
 from .gurps_4ev1_modifier import Gurps4EV1Modifier
 from .gurps_4ev1_mount import Gurps4EV1Mount
 from .gurps_4ev1_movement import Gurps4EV1Movement
+from .gurps_4ev1_optimize_request import Gurps4EV1OptimizeRequest
+from .gurps_4ev1_optimized import Gurps4EV1Optimized
 from .gurps_4ev1_pace import Gurps4EV1Pace
 from .gurps_4ev1_parameter import Gurps4EV1Parameter
 from .gurps_4ev1_play_note import Gurps4EV1PlayNote
@@ -673,6 +682,8 @@ __all__ = (
     "Gurps3EV1BiomorphicsTable",
     "Gurps3EV1BiomorphicsType",
     "Gurps3EV1BodyPart",
+    "Gurps3EV1BodyTraitRow",
+    "Gurps3EV1BodyTraitTable",
     "Gurps3EV1Bounds",
     "Gurps3EV1Brain",
     "Gurps3EV1BrainRow",
@@ -720,6 +731,8 @@ __all__ = (
     "Gurps3EV1Goal",
     "Gurps3EV1Hearing",
     "Gurps3EV1HitPoints",
+    "Gurps3EV1HitsRow",
+    "Gurps3EV1HitsTable",
     "Gurps3EV1HouseRules",
     "Gurps3EV1InstalledProgram",
     "Gurps3EV1Jaw",
@@ -771,6 +784,7 @@ __all__ = (
     "Gurps4EV1AddOn",
     "Gurps4EV1Batch",
     "Gurps4EV1BatchResults",
+    "Gurps4EV1Bounds",
     "Gurps4EV1Capability",
     "Gurps4EV1CapabilityRow",
     "Gurps4EV1CapabilityTable",
@@ -793,9 +807,11 @@ __all__ = (
     "Gurps4EV1FeatureRow",
     "Gurps4EV1FeatureTable",
     "Gurps4EV1FixedDesign",
+    "Gurps4EV1Flaw",
     "Gurps4EV1FuelTarget",
     "Gurps4EV1Generated",
     "Gurps4EV1GenerateRobots",
+    "Gurps4EV1Goal",
     "Gurps4EV1Grant",
     "Gurps4EV1GrantTable",
     "Gurps4EV1HouseTables",
@@ -809,6 +825,8 @@ __all__ = (
     "Gurps4EV1Modifier",
     "Gurps4EV1Mount",
     "Gurps4EV1Movement",
+    "Gurps4EV1Optimized",
+    "Gurps4EV1OptimizeRequest",
     "Gurps4EV1Pace",
     "Gurps4EV1Parameter",
     "Gurps4EV1PlayNote",

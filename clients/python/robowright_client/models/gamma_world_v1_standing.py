@@ -24,7 +24,7 @@ class GammaWorldV1Standing:
         gains_ranks (bool): Whether it can rise in experience rank.
         tech_level (None | str): Where a borg starts; null for a rogue.
         physical_mutations (list[GammaWorldV1Feature]): Those that it keeps.
-        dropped_mutations (list[str]): Those that don't.
+        dropped_mutations (list[str]): Those that it loses.
         mental_mutations (list[str]): All of the base character's.
     """
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 
 from ..models.gamma_world_v1_robot_type import GammaWorldV1RobotType, check_gamma_world_v1_robot_type
+from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="GammaWorldV1TypeRow")
 
@@ -20,6 +21,8 @@ class GammaWorldV1TypeRow:
         base_armor (int): Points taken off each hit.
         bonuses (str): What it does in play.
         penalties (str): What it does in play.
+        score_dice (int | Unset): How many dice an NPCbot rolls for a score that step 3 omits. Default: 3.
+        score_sides (int | Unset): How many sides those dice have. Default: 6.
     """
 
     type_: GammaWorldV1RobotType
@@ -27,6 +30,8 @@ class GammaWorldV1TypeRow:
     base_armor: int
     bonuses: str
     penalties: str
+    score_dice: int | Unset = 3
+    score_sides: int | Unset = 6
 
     def to_dict(self) -> dict[str, Any]:
         type_: str = self.type_
@@ -39,6 +44,10 @@ class GammaWorldV1TypeRow:
 
         penalties = self.penalties
 
+        score_dice = self.score_dice
+
+        score_sides = self.score_sides
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -50,6 +59,10 @@ class GammaWorldV1TypeRow:
                 "penalties": penalties,
             }
         )
+        if score_dice is not UNSET:
+            field_dict["score_dice"] = score_dice
+        if score_sides is not UNSET:
+            field_dict["score_sides"] = score_sides
 
         return field_dict
 
@@ -66,12 +79,18 @@ class GammaWorldV1TypeRow:
 
         penalties = d.pop("penalties")
 
+        score_dice = d.pop("score_dice", UNSET)
+
+        score_sides = d.pop("score_sides", UNSET)
+
         gamma_world_v1_type_row = cls(
             type_=type_,
             label=label,
             base_armor=base_armor,
             bonuses=bonuses,
             penalties=penalties,
+            score_dice=score_dice,
+            score_sides=score_sides,
         )
 
         return gamma_world_v1_type_row

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -16,10 +16,12 @@ class Gurps3EV1AreaRow:
     Attributes:
         up_to_cf (float): The greatest volume with this area.
         area_sf (float): The area in square feet.
+        as_printed (None | str): The book's range for the row; null if it has no such row.
     """
 
     up_to_cf: float
     area_sf: float
+    as_printed: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -27,12 +29,16 @@ class Gurps3EV1AreaRow:
 
         area_sf = self.area_sf
 
+        as_printed: None | str
+        as_printed = self.as_printed
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "up_to_cf": up_to_cf,
                 "area_sf": area_sf,
+                "as_printed": as_printed,
             }
         )
 
@@ -45,9 +51,17 @@ class Gurps3EV1AreaRow:
 
         area_sf = d.pop("area_sf")
 
+        def _parse_as_printed(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        as_printed = _parse_as_printed(d.pop("as_printed"))
+
         gurps_3ev1_area_row = cls(
             up_to_cf=up_to_cf,
             area_sf=area_sf,
+            as_printed=as_printed,
         )
 
         gurps_3ev1_area_row.additional_properties = d

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -17,7 +17,7 @@ class Gurps3EV1BiomorphicsRow:
         id (str): What a design calls it.
         label (str): What a reader calls it.
         lb_per_sf (float): Pounds per square foot.
-        takes_fur (bool): Whether fur can go on top.
+        with_fur_lb_per_sf (float | None): The same with fur; null if it takes none.
         is_flesh (bool): Whether the robot can have an Appearance.
         min_tech_level (int): The Tech Level.
     """
@@ -25,7 +25,7 @@ class Gurps3EV1BiomorphicsRow:
     id: str
     label: str
     lb_per_sf: float
-    takes_fur: bool
+    with_fur_lb_per_sf: float | None
     is_flesh: bool
     min_tech_level: int
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -37,7 +37,8 @@ class Gurps3EV1BiomorphicsRow:
 
         lb_per_sf = self.lb_per_sf
 
-        takes_fur = self.takes_fur
+        with_fur_lb_per_sf: float | None
+        with_fur_lb_per_sf = self.with_fur_lb_per_sf
 
         is_flesh = self.is_flesh
 
@@ -50,7 +51,7 @@ class Gurps3EV1BiomorphicsRow:
                 "id": id,
                 "label": label,
                 "lb_per_sf": lb_per_sf,
-                "takes_fur": takes_fur,
+                "with_fur_lb_per_sf": with_fur_lb_per_sf,
                 "is_flesh": is_flesh,
                 "min_tech_level": min_tech_level,
             }
@@ -67,7 +68,12 @@ class Gurps3EV1BiomorphicsRow:
 
         lb_per_sf = d.pop("lb_per_sf")
 
-        takes_fur = d.pop("takes_fur")
+        def _parse_with_fur_lb_per_sf(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        with_fur_lb_per_sf = _parse_with_fur_lb_per_sf(d.pop("with_fur_lb_per_sf"))
 
         is_flesh = d.pop("is_flesh")
 
@@ -77,7 +83,7 @@ class Gurps3EV1BiomorphicsRow:
             id=id,
             label=label,
             lb_per_sf=lb_per_sf,
-            takes_fur=takes_fur,
+            with_fur_lb_per_sf=with_fur_lb_per_sf,
             is_flesh=is_flesh,
             min_tech_level=min_tech_level,
         )

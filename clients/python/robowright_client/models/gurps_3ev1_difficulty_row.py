@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -11,21 +11,27 @@ T = TypeVar("T", bound="Gurps3EV1DifficultyRow")
 
 @_attrs_define
 class Gurps3EV1DifficultyRow:
-    """How hard a skill is. Half a point, 1, 2 and 4 points each buy a level.
+    """How hard a skill is: what its points add to DX or IQ.
 
     Attributes:
         id (str): What a design calls it.
         label (str): What a reader calls it.
-        at_half_a_point (int): The level, relative to DX or IQ, for half a point.
-        mental_step (int): Points for each level of a mental skill past 4 points.
-        physical_step (int | None): The same for a physical skill past 8 points; null if it can't be one.
+        half_point (int): For half a point.
+        one_point (int): For 1 point.
+        two_points (int): For 2 points.
+        four_points (int): For 4 points.
+        mental_step (int): A mental skill's points for each further level.
+        can_be_physical (bool): Whether a physical skill can be this hard. It gains a level for 8 points.
     """
 
     id: str
     label: str
-    at_half_a_point: int
+    half_point: int
+    one_point: int
+    two_points: int
+    four_points: int
     mental_step: int
-    physical_step: int | None
+    can_be_physical: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -33,12 +39,17 @@ class Gurps3EV1DifficultyRow:
 
         label = self.label
 
-        at_half_a_point = self.at_half_a_point
+        half_point = self.half_point
+
+        one_point = self.one_point
+
+        two_points = self.two_points
+
+        four_points = self.four_points
 
         mental_step = self.mental_step
 
-        physical_step: int | None
-        physical_step = self.physical_step
+        can_be_physical = self.can_be_physical
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -46,9 +57,12 @@ class Gurps3EV1DifficultyRow:
             {
                 "id": id,
                 "label": label,
-                "at_half_a_point": at_half_a_point,
+                "half_point": half_point,
+                "one_point": one_point,
+                "two_points": two_points,
+                "four_points": four_points,
                 "mental_step": mental_step,
-                "physical_step": physical_step,
+                "can_be_physical": can_be_physical,
             }
         )
 
@@ -61,23 +75,27 @@ class Gurps3EV1DifficultyRow:
 
         label = d.pop("label")
 
-        at_half_a_point = d.pop("at_half_a_point")
+        half_point = d.pop("half_point")
+
+        one_point = d.pop("one_point")
+
+        two_points = d.pop("two_points")
+
+        four_points = d.pop("four_points")
 
         mental_step = d.pop("mental_step")
 
-        def _parse_physical_step(data: object) -> int | None:
-            if data is None:
-                return data
-            return cast(int | None, data)
-
-        physical_step = _parse_physical_step(d.pop("physical_step"))
+        can_be_physical = d.pop("can_be_physical")
 
         gurps_3ev1_difficulty_row = cls(
             id=id,
             label=label,
-            at_half_a_point=at_half_a_point,
+            half_point=half_point,
+            one_point=one_point,
+            two_points=two_points,
+            four_points=four_points,
             mental_step=mental_step,
-            physical_step=physical_step,
+            can_be_physical=can_be_physical,
         )
 
         gurps_3ev1_difficulty_row.additional_properties = d

@@ -21,7 +21,7 @@ class Gurps3EV1PersonalityProgram:
 
     Attributes:
         type_ (Gurps3EV1PersonalityType | Unset):
-        voluntary (bool | Unset): Can be switched off, and so is worth no points. All but the first must be. Default:
+        voluntary (bool | Unset): Can be switched off, so worth no points. Only the first may be involuntary. Default:
             False.
         disadvantages (list[Gurps3EV1Disadvantage] | Unset): What it imposes.
         quirks (list[str] | Unset): Up to five, at -1 point each.

@@ -16,10 +16,12 @@ class Gurps3EV1PointsRow:
     Attributes:
         up_to (int | None): The top of the range (seconds, for endurance).
         points (int): Character points.
+        as_printed (None | str): The book's range for the row; null if it has no such row.
     """
 
     up_to: int | None
     points: int
+    as_printed: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -28,12 +30,16 @@ class Gurps3EV1PointsRow:
 
         points = self.points
 
+        as_printed: None | str
+        as_printed = self.as_printed
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "up_to": up_to,
                 "points": points,
+                "as_printed": as_printed,
             }
         )
 
@@ -52,9 +58,17 @@ class Gurps3EV1PointsRow:
 
         points = d.pop("points")
 
+        def _parse_as_printed(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        as_printed = _parse_as_printed(d.pop("as_printed"))
+
         gurps_3ev1_points_row = cls(
             up_to=up_to,
             points=points,
+            as_printed=as_printed,
         )
 
         gurps_3ev1_points_row.additional_properties = d

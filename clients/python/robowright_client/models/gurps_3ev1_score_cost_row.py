@@ -17,7 +17,7 @@ class Gurps3EV1ScoreCostRow:
         up_to (int | None): The top of the range; null for the last.
         from_score (int): The score that `points` is the cost of.
         points (int): Character points.
-        per_level (float): The cost of each level above `from_score`.
+        per_level (float): For each level above `from_score`.
     """
 
     up_to: int | None

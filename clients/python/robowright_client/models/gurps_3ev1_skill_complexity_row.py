@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -16,10 +16,12 @@ class Gurps3EV1SkillComplexityRow:
     Attributes:
         up_to_points (float): The most character points at this Complexity.
         complexity (int): The Complexity of the program.
+        as_printed (None | str): The book's range for the row; null if it has no such row.
     """
 
     up_to_points: float
     complexity: int
+    as_printed: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -27,12 +29,16 @@ class Gurps3EV1SkillComplexityRow:
 
         complexity = self.complexity
 
+        as_printed: None | str
+        as_printed = self.as_printed
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "up_to_points": up_to_points,
                 "complexity": complexity,
+                "as_printed": as_printed,
             }
         )
 
@@ -45,9 +51,17 @@ class Gurps3EV1SkillComplexityRow:
 
         complexity = d.pop("complexity")
 
+        def _parse_as_printed(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        as_printed = _parse_as_printed(d.pop("as_printed"))
+
         gurps_3ev1_skill_complexity_row = cls(
             up_to_points=up_to_points,
             complexity=complexity,
+            as_printed=as_printed,
         )
 
         gurps_3ev1_skill_complexity_row.additional_properties = d

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..models.gurps_3ev1_area_table import Gurps3EV1AreaTable
     from ..models.gurps_3ev1_armor_table import Gurps3EV1ArmorTable
     from ..models.gurps_3ev1_biomorphics_table import Gurps3EV1BiomorphicsTable
+    from ..models.gurps_3ev1_body_trait_table import Gurps3EV1BodyTraitTable
     from ..models.gurps_3ev1_brain_size_table import Gurps3EV1BrainSizeTable
     from ..models.gurps_3ev1_brain_table import Gurps3EV1BrainTable
     from ..models.gurps_3ev1_brain_trait_table import Gurps3EV1BrainTraitTable
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from ..models.gurps_3ev1_communicator_table import Gurps3EV1CommunicatorTable
     from ..models.gurps_3ev1_difficulty_table import Gurps3EV1DifficultyTable
     from ..models.gurps_3ev1_frame_table import Gurps3EV1FrameTable
+    from ..models.gurps_3ev1_hits_table import Gurps3EV1HitsTable
     from ..models.gurps_3ev1_jaw_table import Gurps3EV1JawTable
     from ..models.gurps_3ev1_mind_table import Gurps3EV1MindTable
     from ..models.gurps_3ev1_passive_defense_table import Gurps3EV1PassiveDefenseTable
@@ -56,11 +58,13 @@ class Gurps3EV1Tables:
         endurance_points (Gurps3EV1PointsTable): One table of the rules.
         areas (Gurps3EV1AreaTable): One table of the rules.
         frames (Gurps3EV1FrameTable): One table of the rules.
+        hit_points (Gurps3EV1HitsTable): One table of the rules.
         armor (Gurps3EV1ArmorTable): One table of the rules.
         passive_defense (Gurps3EV1PassiveDefenseTable): One table of the rules.
         metal_points (Gurps3EV1PointsTable): One table of the rules.
         ablative_points (Gurps3EV1PointsTable): One table of the rules.
         biomorphics (Gurps3EV1BiomorphicsTable): One table of the rules.
+        body_traits (Gurps3EV1BodyTraitTable): One table of the rules.
         sealing (Gurps3EV1SealingTable): One table of the rules.
         speed_points (Gurps3EV1PointsTable): One table of the rules.
         aptitudes (Gurps3EV1AptitudeTable): One table of the rules.
@@ -88,11 +92,13 @@ class Gurps3EV1Tables:
     endurance_points: Gurps3EV1PointsTable
     areas: Gurps3EV1AreaTable
     frames: Gurps3EV1FrameTable
+    hit_points: Gurps3EV1HitsTable
     armor: Gurps3EV1ArmorTable
     passive_defense: Gurps3EV1PassiveDefenseTable
     metal_points: Gurps3EV1PointsTable
     ablative_points: Gurps3EV1PointsTable
     biomorphics: Gurps3EV1BiomorphicsTable
+    body_traits: Gurps3EV1BodyTraitTable
     sealing: Gurps3EV1SealingTable
     speed_points: Gurps3EV1PointsTable
     aptitudes: Gurps3EV1AptitudeTable
@@ -136,6 +142,8 @@ class Gurps3EV1Tables:
 
         frames = self.frames.to_dict()
 
+        hit_points = self.hit_points.to_dict()
+
         armor = self.armor.to_dict()
 
         passive_defense = self.passive_defense.to_dict()
@@ -145,6 +153,8 @@ class Gurps3EV1Tables:
         ablative_points = self.ablative_points.to_dict()
 
         biomorphics = self.biomorphics.to_dict()
+
+        body_traits = self.body_traits.to_dict()
 
         sealing = self.sealing.to_dict()
 
@@ -185,11 +195,13 @@ class Gurps3EV1Tables:
                 "endurance_points": endurance_points,
                 "areas": areas,
                 "frames": frames,
+                "hit_points": hit_points,
                 "armor": armor,
                 "passive_defense": passive_defense,
                 "metal_points": metal_points,
                 "ablative_points": ablative_points,
                 "biomorphics": biomorphics,
+                "body_traits": body_traits,
                 "sealing": sealing,
                 "speed_points": speed_points,
                 "aptitudes": aptitudes,
@@ -212,6 +224,7 @@ class Gurps3EV1Tables:
         from ..models.gurps_3ev1_area_table import Gurps3EV1AreaTable  # noqa: PLC0415
         from ..models.gurps_3ev1_armor_table import Gurps3EV1ArmorTable  # noqa: PLC0415
         from ..models.gurps_3ev1_biomorphics_table import Gurps3EV1BiomorphicsTable  # noqa: PLC0415
+        from ..models.gurps_3ev1_body_trait_table import Gurps3EV1BodyTraitTable  # noqa: PLC0415
         from ..models.gurps_3ev1_brain_size_table import Gurps3EV1BrainSizeTable  # noqa: PLC0415
         from ..models.gurps_3ev1_brain_table import Gurps3EV1BrainTable  # noqa: PLC0415
         from ..models.gurps_3ev1_brain_trait_table import Gurps3EV1BrainTraitTable  # noqa: PLC0415
@@ -219,6 +232,7 @@ class Gurps3EV1Tables:
         from ..models.gurps_3ev1_communicator_table import Gurps3EV1CommunicatorTable  # noqa: PLC0415
         from ..models.gurps_3ev1_difficulty_table import Gurps3EV1DifficultyTable  # noqa: PLC0415
         from ..models.gurps_3ev1_frame_table import Gurps3EV1FrameTable  # noqa: PLC0415
+        from ..models.gurps_3ev1_hits_table import Gurps3EV1HitsTable  # noqa: PLC0415
         from ..models.gurps_3ev1_jaw_table import Gurps3EV1JawTable  # noqa: PLC0415
         from ..models.gurps_3ev1_mind_table import Gurps3EV1MindTable  # noqa: PLC0415
         from ..models.gurps_3ev1_passive_defense_table import Gurps3EV1PassiveDefenseTable  # noqa: PLC0415
@@ -263,6 +277,8 @@ class Gurps3EV1Tables:
 
         frames = Gurps3EV1FrameTable.from_dict(d.pop("frames"))
 
+        hit_points = Gurps3EV1HitsTable.from_dict(d.pop("hit_points"))
+
         armor = Gurps3EV1ArmorTable.from_dict(d.pop("armor"))
 
         passive_defense = Gurps3EV1PassiveDefenseTable.from_dict(d.pop("passive_defense"))
@@ -272,6 +288,8 @@ class Gurps3EV1Tables:
         ablative_points = Gurps3EV1PointsTable.from_dict(d.pop("ablative_points"))
 
         biomorphics = Gurps3EV1BiomorphicsTable.from_dict(d.pop("biomorphics"))
+
+        body_traits = Gurps3EV1BodyTraitTable.from_dict(d.pop("body_traits"))
 
         sealing = Gurps3EV1SealingTable.from_dict(d.pop("sealing"))
 
@@ -309,11 +327,13 @@ class Gurps3EV1Tables:
             endurance_points=endurance_points,
             areas=areas,
             frames=frames,
+            hit_points=hit_points,
             armor=armor,
             passive_defense=passive_defense,
             metal_points=metal_points,
             ablative_points=ablative_points,
             biomorphics=biomorphics,
+            body_traits=body_traits,
             sealing=sealing,
             speed_points=speed_points,
             aptitudes=aptitudes,

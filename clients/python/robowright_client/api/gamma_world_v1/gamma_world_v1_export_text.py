@@ -7,18 +7,26 @@ from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.gamma_world_v1_design import GammaWorldV1Design
 from ...models.problem import Problem
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
     body: GammaWorldV1Design,
+    explain: bool | Unset = False,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+
+    params: dict[str, Any] = {}
+
+    params["explain"] = explain
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/rulesets/gamma-world/v1/export/text",
+        "params": params,
     }
 
     _kwargs["json"] = body.to_dict()
@@ -68,12 +76,14 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: GammaWorldV1Design,
+    explain: bool | Unset = False,
 ) -> Response[Problem | str]:
     """Export: Plain text
 
      An illegal design is exported too, with its violations.
 
     Args:
+        explain (bool | Unset):  Default: False.
         body (GammaWorldV1Design): A Gamma World robot. Its parts are ids from the house tables:
             ours, or its own.
 
@@ -87,6 +97,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        explain=explain,
     )
 
     response = client.get_httpx_client().request(
@@ -100,12 +111,14 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: GammaWorldV1Design,
+    explain: bool | Unset = False,
 ) -> Problem | str | None:
     """Export: Plain text
 
      An illegal design is exported too, with its violations.
 
     Args:
+        explain (bool | Unset):  Default: False.
         body (GammaWorldV1Design): A Gamma World robot. Its parts are ids from the house tables:
             ours, or its own.
 
@@ -120,6 +133,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        explain=explain,
     ).parsed
 
 
@@ -127,12 +141,14 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: GammaWorldV1Design,
+    explain: bool | Unset = False,
 ) -> Response[Problem | str]:
     """Export: Plain text
 
      An illegal design is exported too, with its violations.
 
     Args:
+        explain (bool | Unset):  Default: False.
         body (GammaWorldV1Design): A Gamma World robot. Its parts are ids from the house tables:
             ours, or its own.
 
@@ -146,6 +162,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        explain=explain,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -157,12 +174,14 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: GammaWorldV1Design,
+    explain: bool | Unset = False,
 ) -> Problem | str | None:
     """Export: Plain text
 
      An illegal design is exported too, with its violations.
 
     Args:
+        explain (bool | Unset):  Default: False.
         body (GammaWorldV1Design): A Gamma World robot. Its parts are ids from the house tables:
             ours, or its own.
 
@@ -178,5 +197,6 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            explain=explain,
         )
     ).parsed

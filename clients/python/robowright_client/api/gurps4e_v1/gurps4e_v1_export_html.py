@@ -7,18 +7,26 @@ from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.gurps_4ev1_design import Gurps4EV1Design
 from ...models.problem import Problem
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
     body: Gurps4EV1Design,
+    explain: bool | Unset = False,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+
+    params: dict[str, Any] = {}
+
+    params["explain"] = explain
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/rulesets/gurps4e/v1/export/html",
+        "params": params,
     }
 
     _kwargs["json"] = body.to_dict()
@@ -68,12 +76,14 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: Gurps4EV1Design,
+    explain: bool | Unset = False,
 ) -> Response[Problem | str]:
     """Export: HTML
 
      An illegal design is exported too, with its violations.
 
     Args:
+        explain (bool | Unset):  Default: False.
         body (Gurps4EV1Design): A robot of any size from an insect to a tank.
 
     Raises:
@@ -86,6 +96,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        explain=explain,
     )
 
     response = client.get_httpx_client().request(
@@ -99,12 +110,14 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: Gurps4EV1Design,
+    explain: bool | Unset = False,
 ) -> Problem | str | None:
     """Export: HTML
 
      An illegal design is exported too, with its violations.
 
     Args:
+        explain (bool | Unset):  Default: False.
         body (Gurps4EV1Design): A robot of any size from an insect to a tank.
 
     Raises:
@@ -118,6 +131,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        explain=explain,
     ).parsed
 
 
@@ -125,12 +139,14 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: Gurps4EV1Design,
+    explain: bool | Unset = False,
 ) -> Response[Problem | str]:
     """Export: HTML
 
      An illegal design is exported too, with its violations.
 
     Args:
+        explain (bool | Unset):  Default: False.
         body (Gurps4EV1Design): A robot of any size from an insect to a tank.
 
     Raises:
@@ -143,6 +159,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        explain=explain,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -154,12 +171,14 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: Gurps4EV1Design,
+    explain: bool | Unset = False,
 ) -> Problem | str | None:
     """Export: HTML
 
      An illegal design is exported too, with its violations.
 
     Args:
+        explain (bool | Unset):  Default: False.
         body (Gurps4EV1Design): A robot of any size from an insect to a tank.
 
     Raises:
@@ -174,5 +193,6 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            explain=explain,
         )
     ).parsed

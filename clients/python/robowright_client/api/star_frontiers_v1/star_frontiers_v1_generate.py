@@ -78,7 +78,8 @@ def sync_detailed(
     """Generate robots
 
      Legal robots for a role, each with a name, a mission, progits and equipment. `fixed` pins any part
-    of the design, and the body is chosen to suit it. The rules have no prices, so there is no budget.
+    of the design, and the body is chosen to suit it. The rules list no equipment and no prices, so the
+    items' masses are ours and there is no budget.
 
     Args:
         body (StarFrontiersV1GenerateRobots): Robots to be made for a role.
@@ -110,7 +111,8 @@ def sync(
     """Generate robots
 
      Legal robots for a role, each with a name, a mission, progits and equipment. `fixed` pins any part
-    of the design, and the body is chosen to suit it. The rules have no prices, so there is no budget.
+    of the design, and the body is chosen to suit it. The rules list no equipment and no prices, so the
+    items' masses are ours and there is no budget.
 
     Args:
         body (StarFrontiersV1GenerateRobots): Robots to be made for a role.
@@ -137,7 +139,8 @@ async def asyncio_detailed(
     """Generate robots
 
      Legal robots for a role, each with a name, a mission, progits and equipment. `fixed` pins any part
-    of the design, and the body is chosen to suit it. The rules have no prices, so there is no budget.
+    of the design, and the body is chosen to suit it. The rules list no equipment and no prices, so the
+    items' masses are ours and there is no budget.
 
     Args:
         body (StarFrontiersV1GenerateRobots): Robots to be made for a role.
@@ -167,7 +170,8 @@ async def asyncio(
     """Generate robots
 
      Legal robots for a role, each with a name, a mission, progits and equipment. `fixed` pins any part
-    of the design, and the body is chosen to suit it. The rules have no prices, so there is no budget.
+    of the design, and the body is chosen to suit it. The rules list no equipment and no prices, so the
+    items' masses are ours and there is no budget.
 
     Args:
         body (StarFrontiersV1GenerateRobots): Robots to be made for a role.

@@ -243,12 +243,44 @@ def test_each_mounted_item_and_every_active_sensor_needs_a_hardpoint():
         (("strong*2", -8), ("strong", -8), "level_without_effect"),
         (("armored*3", -8), ("armored*2", -8), "level_without_effect"),
         (("strong_arms", -7), ("weak", -7), "level_without_effect"),
+        (("armored", -7), ("strong_arms", -8), "level_without_effect"),
+        (("weak night_vision_5", -6), ("weak weak night_vision_5", -6), "level_without_effect"),
+        (
+            ("armored directional_armor:front", -8),
+            ("armored directional_armor:front+top", -8),
+            "level_without_effect",
+        ),
         (("smart_skin chemical_sensor", 0), ("smart_skin", 0), "sensor_slots_unspent"),
     ],
 )
 def test_warning(quiet, warned, code):
     assert api.warnings(design(*quiet)) == []
     assert api.warnings(design(*warned)) == [code]
+
+
+@pytest.mark.parametrize(
+    ("words", "sm", "hint"),
+    [
+        ("directional_armor*2:front directional_armor*2:top", 0, "Drop 1 level, to leave 3"),
+        ("hyperspectral_vision telescopic_vision*2", 0, "or make the robot SM +2."),
+        ("advanced_sensors hyperspectral_vision telescopic_vision*6", 5, "levels of them."),
+        ("no_sensors vision_360", 0, "drop No Sensors"),
+    ],
+)
+def test_a_hint_offers_only_what_would_mend_it(words, sm, hint):
+    assert hint in api.build(design(words, sm))["violations"][-1]["hint"]
+
+
+def test_arms_and_hardpoints_are_stabilized():
+    for words, is_said in (("", True), ("no_arms hardpoint", True), ("no_arms", False)):
+        assert ("stabilized" in api.send("export/text", design(words)).text) == is_said
+
+
+def test_the_working_of_damage_names_the_st_that_it_is_read_at():
+    steps = api.post("build?explain=true", design("strong_arms"))["explanation"]
+    uses = {step["id"]: step["formula"] for step in steps}
+    assert "table at ST" in uses["swing"]
+    assert "table at arm ST" in uses["arm_swing"]
 
 
 def test_a_parameter_that_a_feature_doesnt_take_is_pointed_out():

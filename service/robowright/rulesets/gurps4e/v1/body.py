@@ -31,7 +31,7 @@ def progression(design_level: int) -> int:
     return PROGRESSION.at(design_level).value
 
 
-@reads_as("{} dice, adding {}")
+@reads_as("roll {}, and add {}")
 def dice(count: int, adds: int) -> str:
     return f"{count}d{adds:+}" if adds else f"{count}d"
 
@@ -130,22 +130,20 @@ class Body(RobotCalculation[Design]):
 
     @rule(BASIC_SET)
     def thrust(self) -> str:
-        damage = DAMAGE[self.st]
-        return dice(damage.thrust_dice, damage.thrust_adds)
+        return dice(DAMAGE[self.st].thrust_dice, DAMAGE[self.st].thrust_adds)
 
     @rule(BASIC_SET)
     def swing(self) -> str:
-        damage = DAMAGE[self.st]
-        return dice(damage.swing_dice, damage.swing_adds)
+        return dice(DAMAGE[self.st].swing_dice, DAMAGE[self.st].swing_adds)
 
     @derived
-    def is_legless(self) -> bool:
+    def legless(self) -> bool:
         grounded = self.taken.extra_legs or not self.taken.flyer
         return not (grounded and self.levels.keys().isdisjoint(LEGLESS))
 
     @rule(FEATURE_RULE, rulings=("flyer_with_a_body",))
     def legs(self) -> int:
-        if self.is_legless:
+        if self.legless:
             return 0
         return 2 + 2 * self.taken.extra_legs
 
@@ -174,15 +172,14 @@ class Body(RobotCalculation[Design]):
     def arm_thrust(self) -> str | None:
         if self.arm_st is None:
             return None
-        damage = DAMAGE[self.arm_st]
-        return dice(damage.thrust_dice, damage.thrust_adds)
+        return dice(DAMAGE[self.arm_st].thrust_dice, DAMAGE[self.arm_st].thrust_adds)
 
     @rule(FEATURE_RULE)
     def arm_swing(self) -> str | None:
         if self.arm_st is None:
             return None
-        damage = DAMAGE[self.arm_st]
-        return dice(damage.swing_dice, damage.swing_adds + self.taken.long_arms * damage.swing_dice)
+        long_arm_bonus = self.taken.long_arms * DAMAGE[self.arm_st].swing_dice
+        return dice(DAMAGE[self.arm_st].swing_dice, DAMAGE[self.arm_st].swing_adds + long_arm_bonus)
 
     @rule(FEATURE_RULE, "Arm SM", rulings=("long_arms",))
     def arm_sm(self) -> int | None:

@@ -1,13 +1,14 @@
 """The limits on a robot's figures, each with the way to mend it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
 
 from robowright.engine.findings import Finding
 from robowright.engine.numbers import Number, exact, fits, written
 from robowright.engine.records import UNSET
 from robowright.engine.words import counted
 from robowright.rulesets.gurps4e.v1 import choice_checks, tables
-from robowright.rulesets.gurps4e.v1.body import progression
 from robowright.rulesets.gurps4e.v1.choice_checks import finding
 from robowright.rulesets.gurps4e.v1.choices import FeatureRow
 from robowright.rulesets.gurps4e.v1.design import AddOn, Feature
@@ -17,6 +18,13 @@ from robowright.rulesets.gurps4e.v1.robot import Robot
 from robowright.rulesets.gurps4e.v1.tables import FEATURE_RULE, QUALITY_RULE, SENSOR_RULE, STANDARD
 
 _PARAMETERS = Feature.__struct_fields__[2:]
+_STEPPED_FIGURES: dict[str, Callable[[Robot], object]] = {
+    "strong": lambda robot: robot.st,
+    "weak": lambda robot: robot.st,
+    "strong_arms": lambda robot: robot.arm_st,
+    "armored": lambda robot: robot.dr,
+    "directional_armor": lambda robot: sum(plate.dr - robot.dr for plate in robot.plates),
+}
 
 
 def violations(robot: Robot) -> Iterator[Finding]:
@@ -30,8 +38,7 @@ def violations(robot: Robot) -> Iterator[Finding]:
             f"and the robot has {robot.sensor_slots}.",
             "/sensors",
             SENSOR_RULE,
-            f"Free {counted(excess, 'slot')}: drop an option, take a sensor flaw, or "
-            f"{'lower Poor' if robot.taken.poor_sensors else 'take Advanced'} Sensors.",
+            f"Free {counted(excess, 'slot')}: {_more_slots(robot)}.",
         )
     if robot.design.add_ons:
         yield from _add_ons(robot)
@@ -58,6 +65,13 @@ def warnings(robot: Robot) -> Iterator[Finding]:
             SENSOR_RULE,
             "Sensor options cost no Design Points or dollars, only character points.",
         )
+
+
+def _more_slots(robot: Robot) -> str:
+    if robot.taken.no_sensors:
+        return "drop No Sensors, or every option"
+    feature = "lower Poor" if robot.taken.poor_sensors else "take Advanced"
+    return f"drop an option, take a sensor flaw, or {feature} Sensors"
 
 
 def _pick(robot: Robot, id: str, parameter: str | None = None) -> Pick[FeatureRow]:
@@ -153,18 +167,21 @@ def _add_ons(robot: Robot) -> Iterator[Finding]:
 
 
 def _idle_levels(robot: Robot) -> Iterator[Finding]:
-    armor_level = robot.base_sm + 9 + robot.taken.armored
-    for id, level, without in (
-        ("strong", robot.st_level, robot.base_sm + 10),
-        ("weak", robot.st_level, robot.base_sm + 10),
-        ("strong_arms", robot.arm_level, robot.st_level),
-        ("armored", armor_level, armor_level - 1),
-    ):
-        if id in robot.levels and progression(level) == progression(without):
-            pick = _pick(robot, id)
+    picks = {pick.row.id: pick for pick in robot.features if pick.row.id in _STEPPED_FIGURES}
+    for id, pick in picks.items():
+        figure = _STEPPED_FIGURES[id]
+        if pick.levels <= robot.levels[id] and figure(robot) == figure(_less_one(robot, pick)):
             message = f"The last level of {pick.label} changes nothing at this size."
             hint = "Take a level less, or another to reach the next value."
             yield finding("level_without_effect", pick, message, hint, "/levels")
+
+
+def _less_one(robot: Robot, pick: Pick[FeatureRow]) -> Robot:
+    features = [*robot.design.features]
+    entry = features.pop(pick.index)
+    if entry.levels > 1:
+        features.append(replace(entry, levels=entry.levels - 1))
+    return Robot(replace(robot.design, features=tuple(features)))
 
 
 def _stray_parameters(index: int, feature: Feature) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from robowright.engine.words import counted, listed
 from robowright.rulesets.gurps4e.v1.choices import CAPABILITIES, FeatureRow, SensorRow
 from robowright.rulesets.gurps4e.v1.picks import Pick
 from robowright.rulesets.gurps4e.v1.robot import CHOICES, Robot
-from robowright.rulesets.gurps4e.v1.tables import FEATURE_RULE, SENSOR_RULE
+from robowright.rulesets.gurps4e.v1.tables import FEATURE_RULE, LARGEST_SM, SENSOR_RULE
 
 _PARAMETER_HINTS = {
     "mode": "ground, air or water",
@@ -43,8 +43,8 @@ def violations(robot: Robot) -> Iterator[Finding]:
         if row.min_sm is not None or row.max_sm is not None:
             yield from _size(pick, robot.base_sm)
     for pick in robot.sensors:
-        if pick.levels > (pick.row.max_levels or pick.levels):
-            yield _too_many(pick, pick.levels, pick.row.max_levels)
+        if (cap := pick.row.max_levels) and pick.levels > cap:
+            yield _too_many(pick, pick.levels, cap)
     yield from _sensor_sizes(robot)
 
 
@@ -87,11 +87,12 @@ def _levels(pick: Pick[FeatureRow], robot: Robot) -> Iterator[Finding]:
         yield _too_many(pick, levels, cap)
 
 
-def _too_many(pick: Pick[Any], levels: int, cap: int | None) -> Finding:
-    row, most = pick.row, counted(cap or 0, "level")
+def _too_many(pick: Pick[Any], levels: int, cap: int) -> Finding:
+    row, most = pick.row, counted(cap, "level")
     reason = f" {row.limit}" if cap != row.max_levels else ""
     message = f"{row.label} is taken {levels} times, and is limited to {most}.{reason}"
-    return finding("too_many_levels", pick, message, f"Lower it to {most}.", "/levels")
+    hint = f"Drop {counted(levels - cap, 'level')}, to leave {cap} in all."
+    return finding("too_many_levels", pick, message, hint, "/levels")
 
 
 def _parameter(pick: Pick[FeatureRow], has: set[str]) -> Iterator[Finding]:
@@ -120,9 +121,10 @@ def _sensor_sizes(robot: Robot) -> Iterator[Finding]:
     for category, picks in robot.bulky_sensors.items():
         if (least := robot.least_sm_for(category)) > robot.base_sm:
             names = listed(pick.label for pick in picks)
+            or_grow = f", or make the robot SM {least:+}" if least <= LARGEST_SM else ""
             yield finding(
                 "sensor_min_sm",
                 picks[-1],
                 f"It takes SM {least:+} to fit {names}, and the base size is SM {robot.base_sm:+}.",
-                "Choose smaller sensors or fewer levels of them, or make the robot larger.",
+                f"Choose smaller sensors or fewer levels of them{or_grow}.",
             )

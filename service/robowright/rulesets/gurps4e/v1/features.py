@@ -50,7 +50,7 @@ _MOBILE = [
       in_play=("Crosses rough ground, but can't jump or take stairs.",)),
     F("jump_jets", "Jump Jets", 1, "Rockets for four long leaps on a tank of fuel.",
       needs=("ground",), rulings=("leg_features",), in_play=("A standard tank gives four jumps.",),
-      noise="While they fire it is at +3 to detect, and can't hide from sight or infrared."),
+      noise="Their flame gives +3 to detect it, and spoils any stealth from sight or infrared."),
     F("jump_legs", "Jump Legs", 1, "Each level doubles its jumps.",
       max_levels=2, needs=("legs",), gives=(G("super_jump", 1),), rulings=("leg_features",)),
     F("flyer", "Flyer", 6, "Flies, from a Move of 10, and has no legs unless it buys them.",

@@ -226,5 +226,5 @@ class Robot(Equipped):
         room = (self.cockpit_lb or 0) + self.cargo_lb
         seat = f"Seats a pilot of up to SM {self.sm:+} in {written(shown(room))} lb of space"
         if room >= SUITED_PERSON_LB and self.arms == self.legs == 2:
-            return f"{seat}. Worn as a battlesuit, it gives +{self.st - 10} ST."
+            return f"{seat}. Worn as a battlesuit, it gives {self.st - 10:+} ST."
         return f"{seat}." if room >= PERSON_LB else f"{seat}, which is too little for a person."

@@ -88,6 +88,7 @@ def _combat(sheet: Sheet) -> list[Stat]:
         sheet.arms and sheet.arm_sm != sheet.sm and f"arm SM {sheet.arm_sm:+}",
         sheet.extended_arm_sm != sheet.arm_sm and f"extending to SM {sheet.extended_arm_sm:+}",
         _LEGS[sheet.legs],
+        (sheet.arms or sheet.hardpoints) and "weapons are stabilized",
     )
     armor = _joined(
         *(f"DR {written(dr)} {place}" for place, dr in sheet.dr_by_location.items()),

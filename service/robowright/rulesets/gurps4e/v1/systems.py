@@ -37,26 +37,26 @@ class Plate(Calculation):
     def __init__(self, location: str, base_sm: int, armored: int, steps: int) -> None:
         self.location = location
         self.label = LOCATIONS[location]
-        self.base_sm, self.armored, self.directional_steps = base_sm, armored, steps
+        self.base_size, self.armored, self.directional_steps = base_sm, armored, steps
 
     @rule(FEATURE_RULE, "DR", rulings=("directional_armor",))
     def dr(self) -> int:
-        return progression(self.base_sm + 9 + self.armored + self.directional_steps)
+        return progression(self.base_size + 9 + self.armored + self.directional_steps)
 
 
 class Jammer(Calculation):
     label = "ECM"
 
     def __init__(self, base_sm: int) -> None:
-        self.base_sm = base_sm
+        self.base_size = base_sm
 
     @rule(FEATURE_RULE)
     def level(self) -> int:
-        return self.base_sm + 5
+        return self.base_size + 5
 
     @rule(FEATURE_RULE, unit="yd", rulings=("ecm_range",))
     def range_yd(self) -> int:
-        return ECM_RANGES[self.base_sm].range_yd
+        return ECM_RANGES[self.base_size].range_yd
 
     @rule(FEATURE_RULE, rulings=("ecm_range",))
     def level_at_twice_range(self) -> int:

@@ -11,8 +11,8 @@ import pytest
 from robowright.engine.building import Builder
 from robowright.engine.calculation import RobotCalculation
 from robowright.engine.findings import Finding
-from robowright.engine.optimisation import Optimizer
-from robowright.engine.optimisation_problem import Figure, Goal
+from robowright.engine.optimisation.optimizer import Optimizer
+from robowright.engine.optimisation.problem import Figure, Goal
 from robowright.engine.records import Record, RobotDesign, about, between
 from robowright.engine.refusal import RefusalError
 from robowright.wire.codec import decode, encode

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from robowright.engine.optimisation_model import Choice, Model, Stairs
-from robowright.engine.optimisation_problem import Effort
-from robowright.engine.optimisation_solver import Solver
+from robowright.engine.optimisation.model import Choice, Model, Stairs
+from robowright.engine.optimisation.problem import Effort
+from robowright.engine.optimisation.solver import Solver
 
 TANKS = [(3, 7), (1, 2), (5, 8), (1, 2)]
 """Weight and fuel."""

@@ -8,13 +8,13 @@ from random import Random
 import pytest
 from msgspec import convert, to_builtins
 
-from robowright.engine.optimisation_problem import Bound, Effort, Goal, Problem
+from robowright.engine.optimisation.problem import Bound, Effort, Goal, Problem
 from robowright.engine.partial import Partial
 from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.builder import BUILDER
 from robowright.rulesets.gurps3e.v1.design import LOCATIONS, Design
 from robowright.rulesets.gurps3e.v1.optimizer import FIGURES, OPTIMIZER
-from robowright.rulesets.gurps3e.v1.search_options import FLAWS
+from robowright.rulesets.gurps3e.v1.search.options import FLAWS
 from tests.benchmarks.optimize_requests import optimize_requests
 from tests.support import Api, codes
 

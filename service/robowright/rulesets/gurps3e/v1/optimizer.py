@@ -5,18 +5,18 @@ from itertools import product
 from operator import attrgetter
 
 from robowright.engine.numbers import shown
-from robowright.engine.optimisation import Optimizer
-from robowright.engine.optimisation_model import Box
-from robowright.engine.optimisation_problem import Effort, Figure, Goal, Problem
-from robowright.engine.optimisation_solver import Solver
+from robowright.engine.optimisation.model import Box
+from robowright.engine.optimisation.optimizer import Optimizer
+from robowright.engine.optimisation.problem import Effort, Figure, Goal, Problem
+from robowright.engine.optimisation.solver import Solver
 from robowright.engine.partial import Partial
 from robowright.engine.records import UNSET
 from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.builder import BUILDER
 from robowright.rulesets.gurps3e.v1.design import Brain, Design, Proportions
-from robowright.rulesets.gurps3e.v1.search_model import Kind, RobotModel
-from robowright.rulesets.gurps3e.v1.search_options import FLAWS, options_for
-from robowright.rulesets.gurps3e.v1.search_room import Room
+from robowright.rulesets.gurps3e.v1.search.model import Kind, RobotModel
+from robowright.rulesets.gurps3e.v1.search.options import FLAWS, options_for
+from robowright.rulesets.gurps3e.v1.search.room import Room
 
 _WEIGHT = Figure("weight_lb", "Weight", "In pounds.", attrgetter("weight_lb"))
 FIGURES = (

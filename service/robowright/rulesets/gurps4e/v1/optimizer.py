@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from robowright.engine.optimisation import Optimizer
-from robowright.engine.optimisation_problem import Effort, Goal, Problem
+from robowright.engine.optimisation.optimizer import Optimizer
+from robowright.engine.optimisation.problem import Effort, Goal, Problem
 from robowright.engine.partial import Partial
 from robowright.rulesets.gurps4e.v1 import checks
 from robowright.rulesets.gurps4e.v1.builder import BUILDER

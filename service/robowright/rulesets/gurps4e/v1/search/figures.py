@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from robowright.engine.numbers import shown
-from robowright.engine.optimisation_problem import Figure
+from robowright.engine.optimisation.problem import Figure
 from robowright.rulesets.gurps4e.v1.design import LEAST_DP
 from robowright.rulesets.gurps4e.v1.tables import MODES, MOST_DP
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
-from robowright.engine.optimisation_problem import Effort
+from robowright.engine.optimisation.problem import Effort
 from robowright.rulesets.gurps4e.v1.search.options import Entries, Option
 from robowright.rulesets.gurps4e.v1.search.outcomes import Facts
 from robowright.rulesets.gurps4e.v1.search.stages import Stage

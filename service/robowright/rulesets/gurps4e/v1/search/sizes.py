@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from robowright.engine.numbers import exact, shown
-from robowright.engine.optimisation_problem import Bound, Effort, Figure, Problem
+from robowright.engine.optimisation.problem import Bound, Effort, Figure, Problem
 from robowright.engine.records import UNSET
 from robowright.rulesets.gurps4e.v1.checks import is_misplaced
 from robowright.rulesets.gurps4e.v1.design import AddOn, Design

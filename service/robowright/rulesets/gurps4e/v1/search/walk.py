@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
-from robowright.engine.optimisation_problem import Effort, Goal
+from robowright.engine.optimisation.problem import Effort, Goal
 from robowright.rulesets.gurps4e.v1.design import HouseTables
 from robowright.rulesets.gurps4e.v1.search.options import (
     Entries,

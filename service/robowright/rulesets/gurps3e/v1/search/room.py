@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from robowright.engine.optimisation_model import NOISE, Box, ImpossibleError, Variable
+from robowright.engine.optimisation.model import NOISE, Box, ImpossibleError, Variable
 from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.design import ANYWHERE, LOCATIONS
-from robowright.rulesets.gurps3e.v1.search_model import RobotModel
-from robowright.rulesets.gurps3e.v1.search_options import Part
+from robowright.rulesets.gurps3e.v1.search.model import RobotModel
+from robowright.rulesets.gurps3e.v1.search.options import Part
 
 _PLACES = list(LOCATIONS)
 _MOST_REMEMBERED = 5000

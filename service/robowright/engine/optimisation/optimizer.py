@@ -10,9 +10,9 @@ from msgspec import convert
 
 from robowright.engine.building import Builder, D, Result, S
 from robowright.engine.findings import Finding
-from robowright.engine.optimisation_conflict import Conflict, Diagnosis
-from robowright.engine.optimisation_problem import Effort, Figure, Goal, Problem
-from robowright.engine.optimisation_request import problem_of, request_record
+from robowright.engine.optimisation.conflict import Conflict, Diagnosis
+from robowright.engine.optimisation.problem import Effort, Figure, Goal, Problem
+from robowright.engine.optimisation.request import problem_of, request_record
 from robowright.engine.partial import Partial
 from robowright.engine.records import Record, about
 from robowright.engine.ruleset import Operation

@@ -4,8 +4,8 @@ import math
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 
-from robowright.engine.optimisation_model import HAIR, NOISE, Box, ImpossibleError, Model, Variable
-from robowright.engine.optimisation_problem import Effort
+from robowright.engine.optimisation.model import HAIR, NOISE, Box, ImpossibleError, Model, Variable
+from robowright.engine.optimisation.problem import Effort
 
 Span = tuple[float, float]
 Branch = tuple[Box, Mapping[Variable, Span]]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, get_args
 
 from msgspec import defstruct
 
-from robowright.engine.optimisation_problem import Bound, Figure, Goal, Problem, Side
+from robowright.engine.optimisation.problem import Bound, Figure, Goal, Problem, Side
 from robowright.engine.partial import Partial
 from robowright.engine.records import UNSET, Input, Unset, about, at_most, between, options
 from robowright.engine.refusal import InconsistentError

@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from robowright.engine.numbers import tidy
-from robowright.engine.optimisation_model import HAIR, Box, Choice, Model, Stairs, Variable
+from robowright.engine.optimisation.model import HAIR, Box, Choice, Model, Stairs, Variable
 from robowright.engine.partial import Partial
 from robowright.engine.records import UNSET
 from robowright.engine.tables import Table
 from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.design import Armor, Cells, Design, Proportions
 from robowright.rulesets.gurps3e.v1.robot import Robot
-from robowright.rulesets.gurps3e.v1.search_options import Options
+from robowright.rulesets.gurps3e.v1.search.options import Options
 from robowright.rulesets.gurps3e.v1.statistics import attribute_cost, strength_cost
 
 HUNDREDTH = 0.01

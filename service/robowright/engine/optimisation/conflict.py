@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from robowright.engine.findings import Finding
-from robowright.engine.optimisation_problem import Bound, Effort, Goal, Problem, Side
+from robowright.engine.optimisation.problem import Bound, Effort, Goal, Problem, Side
 from robowright.engine.records import Record, about, options
 from robowright.engine.words import listed
 

@@ -1,0 +1,1 @@
+"""The part of `optimize` that is the same in every game."""

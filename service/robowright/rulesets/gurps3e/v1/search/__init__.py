@@ -1,0 +1,1 @@
+"""The search behind `optimize`: the choices that it has, and what each does to the figures."""

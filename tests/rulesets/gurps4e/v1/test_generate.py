@@ -130,3 +130,9 @@ def test_features_that_clash_are_a_conflict():
     reply = API.post("generate", {"fixed": {"features": [{"id": "heavy"}, {"id": "light"}]}})
     assert reply["results"] == []
     assert codes(reply["conflict"]["violations"]) == ["incompatible"]
+
+
+def test_a_full_fixed_list_never_grows_into_a_design_that_build_would_refuse():
+    sharper = [{"id": f"acute_{sense}"} for sense in ("vision", "hearing", "rad_detection")]
+    reply = api.post("generate", {"seed": 1, "fixed": {"sensors": sharper * 10}})
+    assert "list_too_long" in [violation["code"] for violation in reply["conflict"]["violations"]]

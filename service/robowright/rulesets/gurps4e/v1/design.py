@@ -33,6 +33,8 @@ LEAST_DP = -99
 Levels = Annotated[int, between(1, MOST_LEVELS), about("How many times it is taken.")]
 Location = Annotated[str, options("Location", LOCATIONS)]
 
+LONGEST_LISTS = {"features": 100, "sensors": 30}
+
 
 class Feature(Input, frozen=True):
     """A design feature that is taken. The catalog says which parameter it has, if any."""
@@ -119,12 +121,12 @@ class Design(RobotDesign, frozen=True):
     ] = UNSET
     features: Annotated[
         tuple[Feature, ...],
-        at_most(100),
+        at_most(LONGEST_LISTS["features"]),
         about("Entries for the same thing add up.", label="Design features", group="Features"),
     ] = ()
     sensors: Annotated[
         tuple[Sensor, ...],
-        at_most(30),
+        at_most(LONGEST_LISTS["sensors"]),
         about(
             "What differs from human sight and hearing.", label="Sensor options", group="Sensors"
         ),

@@ -19,7 +19,7 @@ from robowright.rulesets.gurps4e.v1 import choice_checks
 from robowright.rulesets.gurps4e.v1.builder import BUILDER
 from robowright.rulesets.gurps4e.v1.chassis import Chassis, best_chassis
 from robowright.rulesets.gurps4e.v1.completion import with_feature
-from robowright.rulesets.gurps4e.v1.design import Design, Feature, Sensor
+from robowright.rulesets.gurps4e.v1.design import LONGEST_LISTS, Design, Feature, Sensor
 from robowright.rulesets.gurps4e.v1.features import FEATURES
 from robowright.rulesets.gurps4e.v1.robot import Robot
 from robowright.rulesets.gurps4e.v1.roles import ROLES, SPARE_SENSES
@@ -130,7 +130,7 @@ def _draft(request: GenerateRobots, dice: Dice, _failures: int) -> Design:
     )
 
 
-def _over_budget(request: GenerateRobots, result: Result[Design, Sheet]) -> Iterator[Finding]:
+def _objections(request: GenerateRobots, result: Result[Design, Sheet]) -> Iterator[Finding]:
     cost = result.sheet.total_cost_usd
     if request.budget_usd is not UNSET and cost and cost > request.budget_usd:
         yield Finding(
@@ -140,9 +140,18 @@ def _over_budget(request: GenerateRobots, result: Result[Design, Sheet]) -> Iter
             "The request",
             "Raise the budget, or fix less.",
         )
+    for field, longest in LONGEST_LISTS.items():
+        if len(getattr(result.design, field)) > longest:
+            yield Finding(
+                "list_too_long",
+                f"With what its role needs, the robot has more than {longest} {field}.",
+                f"/fixed/{field}",
+                "The request",
+                "Give repeated entries as one, with their levels added up.",
+            )
 
 
-GENERATE = Generator(builder=BUILDER, draft=_draft, objections=_over_budget).operation(
+GENERATE = Generator(builder=BUILDER, draft=_draft, objections=_objections).operation(
     "Legal robots for a role and a budget, each with a name. They have every fixed feature and "
     "sensor option, whatever those need, and what else the role calls for.",
     GenerateRobots(seed=7, count=2, role="security", budget_usd=30_000),

@@ -133,6 +133,7 @@ def test_features_that_clash_are_a_conflict():
 
 
 def test_a_full_fixed_list_never_grows_into_a_design_that_build_would_refuse():
-    sharper = [{"id": f"acute_{sense}"} for sense in ("vision", "hearing", "rad_detection")]
-    reply = api.post("generate", {"seed": 1, "fixed": {"sensors": sharper * 10}})
-    assert "list_too_long" in [violation["code"] for violation in reply["conflict"]["violations"]]
+    ids = ["acute_hearing", "acute_vision"] * 13 + ["acute_rad_detection"] * 3
+    sensors = [{"id": id} for id in (*ids, "electromagnetic_sensor")]
+    reply = API.post("generate", {"seed": 1, "fixed": {"sensors": sensors}})
+    assert "list_too_long" in codes(reply["conflict"]["violations"])

@@ -10,6 +10,7 @@ from typing import Any
 
 import gevent
 from flask import Flask
+from gevent import monkey
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from gunicorn.http import errors
@@ -125,6 +126,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         signal.signal(signal.SIGTERM, self.handle_exit)  # Or one that came early would be lost.
         super().init_process()
+
+    def patch(self) -> None:
+        """Leaves threads alone, since with them patched `logging` fails as Python exits."""
+        monkey.patch_all(thread=False)
+        self.sockets: list[Any] = [socket.socket(fileno=s.sock.detach()) for s in self.sockets]
 
     def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
         client.settimeout(max(_STALL_SECONDS, self.cfg.keepalive))

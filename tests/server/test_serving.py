@@ -101,6 +101,7 @@ def test_sigterm_lets_a_request_finish_and_leaves_no_file(tmp_path):
         assert reply_on(slow)[1]["legal"]
         slow.close()
         assert service.process.wait(20) == 0
+        assert "Traceback" not in service.log_file.read_text()
     assert list(tmp_path.iterdir()) == []
 
 

@@ -9,6 +9,7 @@ from wsgiref.types import WSGIEnvironment
 from flask import has_request_context, request
 
 from robowright.wire.codec import encode
+from robowright.wire.fields import printable
 
 _ID_KEY = "robowright.request_id"
 _USABLE_ID = re.compile(r"[\w.:-]{1,64}", re.ASCII)
@@ -51,12 +52,8 @@ class _Handler(logging.Handler):
         if has_request_context():
             fields["request_id"] = request_id(request.environ)
         if record.exc_info:
-            fields["exception"] = _printable(logging.Formatter().formatException(record.exc_info))
-        _write(record.levelname.lower(), _printable(record.getMessage()), **fields)
-
-
-def _printable(text: str) -> str:
-    return text.encode(errors="backslashreplace").decode()
+            fields["exception"] = printable(logging.Formatter().formatException(record.exc_info))
+        _write(record.levelname.lower(), printable(record.getMessage()), **fields)
 
 
 def _write(level: str, message: str, **fields: object) -> None:

@@ -40,8 +40,10 @@ class Tally:
         return cls(filter(_VALUE, entries))
 
     def ledger(self) -> Ledger:
+        lines = [Line(label, n if type(n) is int else shown(n)) for label, n in self.entries]
+        if len(lines) == 1:
+            return Ledger(lines[0].value, lines)
         total = self.total
         if settled(total) is not total:  # Add the lines as they are shown, so that they add up.
             total = sum([settled(value) for _, value in self.entries])
-        lines = [Line(label, n if type(n) is int else shown(n)) for label, n in self.entries]
         return Ledger(shown(total), lines)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from operator import attrgetter
 from typing import Any
 
 from msgspec import UNSET
@@ -10,31 +9,33 @@ from msgspec.inspect import FloatType
 
 from robowright.engine.ledger import Ledger, Tally
 from robowright.engine.numbers import shown
-from robowright.engine.shapes import Shape, fields_of
+from robowright.engine.shapes import Field, Shape, fields_of
 
 Convert = Callable[[Any], Any]
 
 
 @cache
 def filler(record: Any) -> Convert:
-    """The function that makes a `record` from any object with attributes of the same names."""
-    fields = fields_of(record)
-    # The spare name makes `attrgetter` give a tuple even for a record of one field.
-    read = attrgetter(*(field.name for field in fields), "__class__")
-    conversions = [
-        (index, convert) for index, f in enumerate(fields) if (convert := _converter(f.shape))
-    ]
+    """The function that makes a `record` from any object with attributes of the same names.
 
-    def fill(source: Any) -> Any:
-        if type(source) is record:
-            return source
-        *values, _ = read(source)
-        for index, convert in conversions:
-            if (value := values[index]) is not None and value is not UNSET:
-                values[index] = convert(value)
-        return record(*values)
-
+    It is compiled, as a dataclass is, since looping over fields would slow every build.
+    """
+    scope, arguments = {"record": record}, []
+    for field in fields_of(record):
+        if convert := _field_converter(field):
+            scope[f"convert_{field.name}"] = convert
+            arguments.append(f"convert_{field.name}(source.{field.name})")
+        else:
+            arguments.append(f"source.{field.name}")
+    code = f"lambda source: source if type(source) is record else record({', '.join(arguments)})"
+    fill: Convert = eval(code, scope)  # noqa: S307 - made of the project's own field names
     return fill
+
+
+def _field_converter(field: Field) -> Convert | None:
+    if (convert := _converter(field.shape)) and (field.shape.nullable or not field.required):
+        return lambda value: value if value is None or value is UNSET else convert(value)
+    return convert
 
 
 def _converter(shape: Shape) -> Convert | None:

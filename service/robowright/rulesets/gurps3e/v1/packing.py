@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from robowright.engine.numbers import fits, round_down
 
@@ -15,7 +16,7 @@ Placement = tuple["Piece", str, int]
 """A piece, a location, and how many of the piece go there."""
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True):
     label: str
     volume: Decimal
     places: tuple[str, ...]

@@ -32,7 +32,7 @@ class Compartment(Calculation):
 
     @property
     def is_overfull(self) -> bool:
-        return not fits(self.used_cf.total, self.volume_cf)
+        return not fits(0, self.free_cf)
 
     @rule("Step 2", unit="cf")
     def volume_cf(self) -> Decimal:
@@ -83,8 +83,8 @@ class Placed(Programmed):
         if self.sensor_volume:
             parts.append((Piece(SENSORS, self.sensor_volume, _HEAD_FIRST), design.sensors.location))
         parts.append((Piece("Brain", self.brain_volume, _HEAD_FIRST), design.brain.location))
+        share = self.communicator_volume / (len(self.fitted_communicators) or 1)
         for feature in self.fitted_communicators:
-            share = self.communicator_volume / len(self.fitted_communicators)
             location = getattr(design.communicators, feature.id)
             parts.append((Piece(feature.label, share, _HEAD_FIRST), location))
         return parts

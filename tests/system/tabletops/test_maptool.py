@@ -3,6 +3,7 @@
 Its expressions happen to be Python too, once `assert` is renamed.
 """
 
+import gzip
 import json
 import re
 from http.client import HTTPConnection
@@ -37,7 +38,7 @@ def parsed(value):
 
 
 def post(url, body, media_type, full_response=0):
-    """As OkHttp sends it for `REST.post`: no Accept header, and a charset on the media type."""
+    """As OkHttp sends it for `REST.post`: no Accept header, a charset, and gzip unpacked."""
     target = urlsplit(url)
     body = body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)
     headers = {"Content-Type": f"{media_type}; charset=utf-8", "Accept-Encoding": "gzip"}
@@ -45,7 +46,8 @@ def post(url, body, media_type, full_response=0):
     try:
         connection.request("POST", target.path, body.encode(), headers)
         reply = connection.getresponse()
-        text = reply.read().decode()
+        is_packed = reply.getheader("Content-Encoding") == "gzip"
+        text = (gzip.decompress(reply.read()) if is_packed else reply.read()).decode()
     except OSError as error:
         return {"error": str(error)}
     finally:

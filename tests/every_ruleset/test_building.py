@@ -78,3 +78,26 @@ def test_any_design_that_fits_the_schema_builds_soundly(api, ruleset, data):
 def test_a_batch_equals_its_single_calls(api, ruleset, data):
     designs = data.draw(st.lists(requests(ruleset.builder.design), max_size=3))
     assert api.post("build-many", {"designs": designs})["results"] == [*map(api.build, designs)]
+
+
+def shouted(value, pointer, takes_ids):
+    """The same design, with each id as someone might type it."""
+    if isinstance(value, dict):
+        return {key: shouted(item, f"{pointer}/{key}", takes_ids) for key, item in value.items()}
+    if isinstance(value, list):
+        inner = pointer if pointer in takes_ids else f"{pointer}/*"
+        return [shouted(item, inner, takes_ids) for item in value]
+    is_id = isinstance(value, str) and value in takes_ids.get(pointer, ())
+    return f" {value.replace('_', ' ').upper()} " if is_id else value
+
+
+def test_ids_in_any_spelling_give_the_same_result(api):
+    takes_ids = {
+        field["pointer"]: ids
+        for field in api.get("catalog")["fields"]
+        if (ids := [option["id"] for option in field["options"] + field["suggestions"]])
+    }
+    designs = [example["design"] for example in api.get("examples")["examples"]]
+    typed = [shouted(design, "", takes_ids) for design in designs]
+    assert typed != designs
+    assert [*map(api.build, typed)] == [*map(api.build, designs)]

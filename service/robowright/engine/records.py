@@ -1,9 +1,9 @@
 """Declaring data once. The validator, the spec, the catalog and the clients follow from this."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct
 from msgspec import UnsetType as Unset
@@ -12,7 +12,8 @@ from msgspec.structs import force_setattr
 
 from robowright.engine.limits import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
 from robowright.engine.numbers import tidy
-from robowright.engine.shapes import fields_of
+from robowright.engine.shapes import Shape, fields_of
+from robowright.engine.words import as_id
 
 __all__ = [
     "UNSET",
@@ -69,14 +70,25 @@ class Input(Record, frozen=True, forbid_unknown_fields=True):
     """Data that a request carries. It takes no `null`: a field that may be absent is `| Unset`."""
 
     def __post_init__(self) -> None:
-        for name in _float_fields(type(self)):
-            if isinstance(number := getattr(self, name), float):
-                force_setattr(self, name, tidy(number))
+        for name, clean in _cleaners(type(self)):
+            if (value := getattr(self, name)) is not UNSET:
+                force_setattr(self, name, clean(value))
 
 
 @cache
-def _float_fields(record: type) -> tuple[str, ...]:
-    return tuple(f.name for f in fields_of(record) if isinstance(f.shape.kind, FloatType))
+def _cleaners(record: type) -> list[tuple[str, Callable[[Any], Any]]]:
+    return [(field.name, clean) for field in fields_of(record) if (clean := _cleaner(field.shape))]
+
+
+def _cleaner(shape: Shape) -> Callable[[Any], Any] | None:
+    """Takes the noise off a float, and spells a suggested id as the catalog does."""
+    if isinstance(shape.kind, FloatType):
+        return tidy
+    if ids := shape.suggestions:
+        return lambda text: text if text in ids or as_id(text) not in ids else as_id(text)
+    if shape.item and (clean := _cleaner(shape.item)):
+        return lambda items: tuple(map(clean, items))
+    return None
 
 
 class RobotDesign(Input, frozen=True):

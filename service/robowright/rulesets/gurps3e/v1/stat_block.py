@@ -1,13 +1,16 @@
 """The stat block, under the headings of the book's worked example."""
 
+from functools import partial
+
 from robowright.engine.building import Result
 from robowright.engine.numbers import cut_to_tenths, exact, written
-from robowright.engine.stat_block import Section, Stat, StatBlock, priced
+from robowright.engine.stat_block import Section, Stat, StatBlock, joined, priced
 from robowright.rulesets.gurps3e.v1 import tables
 from robowright.rulesets.gurps3e.v1.design import LOCATIONS, Design, PersonalityProgram
 from robowright.rulesets.gurps3e.v1.program_tables import PERSONALITIES
 from robowright.rulesets.gurps3e.v1.sheet import Compartment, Sheet
 
+_with_commas = partial(joined, by=", ")
 _UNITS = (("hour", tables.HOUR), ("minute", tables.MINUTE), ("second", 1))
 
 
@@ -41,13 +44,9 @@ def stat_block(result: Result[Design, Sheet]) -> StatBlock:
     )
 
 
-def _joined(*phrases: object) -> str:
-    return ", ".join(str(phrase) for phrase in phrases if phrase)
-
-
 def _form(design: Design, sheet: Sheet) -> list[Stat]:
     hits, jaw, looks = sheet.hit_points, design.jaw, design.biomorphics
-    structure = _joined(
+    structure = _with_commas(
         tables.FRAMES[design.structure.frame].label,
         design.structure.biomechanical and "biomechanical",
         tables.SEALING[design.sealing].label.lower(),
@@ -64,7 +63,7 @@ def _form(design: Design, sheet: Sheet) -> list[Stat]:
             f"Torso {hits.torso}, head {hits.head}, each arm {hits.arm}, each leg {hits.leg}",
         ),
         Stat("Structure", structure),
-        Stat("Armor", _joined(armor, chips) if design.armor.dr else ""),
+        Stat("Armor", _with_commas(armor, chips) if design.armor.dr else ""),
         Stat(
             "Size",
             f"{written(sheet.volume_cf)} cf, surface area {written(sheet.surface_area_sf)} sf",
@@ -79,7 +78,7 @@ def _form(design: Design, sheet: Sheet) -> list[Stat]:
 
 def _brain(design: Design, sheet: Sheet) -> list[Stat]:
     brain = design.brain
-    description = _joined(
+    description = _with_commas(
         brain.type.capitalize(),
         tables.MINDS[brain.mind].label.lower(),
         brain.biocomputer and "biocomputer",
@@ -106,17 +105,17 @@ def _personality(program: PersonalityProgram) -> Stat:
 
 def _systems(design: Design, sheet: Sheet) -> list[Stat]:
     sensors = design.sensors
-    senses = _joined(
+    senses = _with_commas(
         tables.VISION[sensors.vision].label,
         tables.HEARING[sensors.hearing].label.lower(),
         tables.SMELL["normal" if sensors.smell_taste else "none"].label.lower(),
     )
-    communicators = _joined(
+    communicators = _with_commas(
         design.communicators.voice != "none" and "voice synthesizer",
         sheet.radio_range_mi and f"radio ({sheet.radio_range_mi} miles)",
         design.communicators.cable_jack != "none" and "cable jack",
     )
-    cells = _joined(*(f"{c.count} × {tables.CELLS[c.type].label}" for c in design.cells))
+    cells = _with_commas(*(f"{c.count} × {tables.CELLS[c.type].label}" for c in design.cells))
     power = f"{written(sheet.energy_kws)} KWS at {written(sheet.power_kw)} KW"
     return [
         Stat("Sensors", senses),

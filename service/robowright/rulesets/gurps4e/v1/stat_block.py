@@ -3,7 +3,7 @@
 from robowright.engine.building import Result
 from robowright.engine.ledger import Line
 from robowright.engine.numbers import written
-from robowright.engine.stat_block import Section, Stat, StatBlock, priced
+from robowright.engine.stat_block import Section, Stat, StatBlock, joined, priced
 from robowright.engine.words import counted
 from robowright.rulesets.gurps4e.v1.design import AddOn, Design
 from robowright.rulesets.gurps4e.v1.features import FEATURES, PLANTS
@@ -40,10 +40,6 @@ def stat_block(result: Result[Design, Sheet]) -> StatBlock:
     )
 
 
-def _joined(*phrases: object) -> str:
-    return "; ".join(str(phrase) for phrase in phrases if phrase)
-
-
 def _attributes(sheet: Sheet) -> list[Stat]:
     figures = {
         "ST": sheet.st,
@@ -69,19 +65,19 @@ def _movement(sheet: Sheet) -> list[Stat]:
         if isinstance(pace := getattr(sheet.move, mode.id), ModePace):
             burn = pace.afterburner and f"on afterburner, {_pace(pace.afterburner)}"
             depth = mode.id == "water" and ("can dive" if sheet.can_dive else "can't dive")
-            stats.append(Stat(mode.label, _joined(_pace(pace), burn, depth)))
+            stats.append(Stat(mode.label, joined(_pace(pace), burn, depth)))
     return stats or [Stat("Move", "None")]
 
 
 def _combat(sheet: Sheet) -> list[Stat]:
     arm_damage = (sheet.arm_thrust, sheet.arm_swing)
-    damage = _joined(
+    damage = joined(
         f"Thrust {sheet.thrust}, swing {sheet.swing}",
         sheet.arms
         and arm_damage != (sheet.thrust, sheet.swing)
         and "with its arms, thrust {}, swing {}".format(*arm_damage),
     )
-    limbs = _joined(
+    limbs = joined(
         counted(sheet.arms, "arm") if sheet.arms else "No arms",
         sheet.hands < sheet.arms and counted(sheet.hands, "hand"),
         sheet.arms and sheet.arm_st != sheet.st and f"arm ST {sheet.arm_st}",
@@ -90,7 +86,7 @@ def _combat(sheet: Sheet) -> list[Stat]:
         _LEGS[sheet.legs],
         (sheet.arms or sheet.hardpoints) and "weapons are stabilized",
     )
-    armor = _joined(
+    armor = joined(
         *(f"DR {written(dr)} {place}" for place, dr in sheet.dr_by_location.items()),
         sheet.crash_dr > sheet.dr and f"DR {written(sheet.crash_dr)} in crashes and falls",
         sheet.injury_divisor > 1 and f"Injury ÷{sheet.injury_divisor}",
@@ -107,7 +103,7 @@ def _distance(yards: float) -> str:
 def _systems(design: Design, sheet: Sheet) -> list[Stat]:
     plant = next((FEATURES[f.id].label for f in design.features if f.id in PLANTS), None)
     lasts = next((row.label for row in DURATIONS.rows if row.hours == sheet.duration_hours), None)
-    links = _joined(
+    links = joined(
         "Cable jack",
         sheet.radio_range_mi and f"radio {written(sheet.radio_range_mi)} mi",
         sheet.infrared_range_yd and f"infrared {written(sheet.infrared_range_yd)} yd",
@@ -118,7 +114,7 @@ def _systems(design: Design, sheet: Sheet) -> list[Stat]:
         levels = {1: ecm.level, 2: ecm.level_at_twice_range, 4: ecm.level_at_four_times_range}
         zones = [f"-{n} to {_distance(times * ecm.range_yd)}" for times, n in levels.items() if n]
         jamming = f"{', '.join(zones)}; +{ecm.skill_bonus} to Electronics Operation (EW)"
-    capacity = _joined(
+    capacity = joined(
         f"Complexity 3 computer, with a bay for one of {written(sheet.computer_bay_lb)} lb",
         sheet.hardpoint_load_lb is not None
         and f"{counted(sheet.hardpoints, 'hardpoint')} for {written(sheet.hardpoint_load_lb)} lb",
@@ -127,13 +123,13 @@ def _systems(design: Design, sheet: Sheet) -> list[Stat]:
         sheet.cockpit_lb and f"cockpit {written(sheet.cockpit_lb)} lb",
     )
     total = sheet.total_cost_usd and f"${written(sheet.total_cost_usd)}"
-    loaded = _joined(f"{written(sheet.loaded_weight_lb)} lb", total) if design.add_ons else ""
+    loaded = joined(f"{written(sheet.loaded_weight_lb)} lb", total) if design.add_ons else ""
     return [
-        Stat("Power", _joined(plant, sheet.cells and f"{sheet.cells} cells", lasts or "unlimited")),
+        Stat("Power", joined(plant, sheet.cells and f"{sheet.cells} cells", lasts or "unlimited")),
         Stat("Communicators", links),
         Stat("ECM", jamming),
         Stat("Capacity", capacity),
-        Stat("Add-ons", _joined(*(_add_on(item, design.base_sm) for item in design.add_ons))),
+        Stat("Add-ons", joined(*(_add_on(item, design.base_sm) for item in design.add_ons))),
         Stat("With add-ons", loaded),
     ]
 
@@ -161,6 +157,6 @@ def _design(design: Design, sheet: Sheet) -> list[Stat]:
         Stat(f"Design features [{sheet.dp_total} DP]", priced(sheet.design_points.lines)),
         Stat(
             f"Sensors [{sheet.sensor_slots_used} of {counted(sheet.sensor_slots, 'slot')}]",
-            _joined(*sensors),
+            joined(*sensors),
         ),
     ]

@@ -34,8 +34,8 @@ def with_legs_for(design: Design, speed: int, body_st: int) -> Design:
     tech = robot.tech
     tons_per_kw = 2 * tech.leg_lb_per_kw / tables.POUNDS_PER_TON
     other_tons = robot.weight_tons - robot.leg_kw * tons_per_kw
-    kw_per_ton = (Decimal(speed) / 4) ** 2
-    for_strength = (Decimal(body_st) / 80 + other_tons) / (1 - tons_per_kw)
+    kw_per_ton = (Decimal(speed) / tables.SPEED_FACTOR) ** 2
+    for_strength = (Decimal(body_st) / tables.BODY_ST_PER_KW + other_tons) / (1 - tons_per_kw)
     spare = 1 - kw_per_ton * tons_per_kw
     for_speed = kw_per_ton * other_tons / spare if spare > 0 else tech.max_leg_kw
     kw = min(hundredths_up(max(for_speed, for_strength)), tech.max_leg_kw)

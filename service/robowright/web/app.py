@@ -18,9 +18,9 @@ from robowright.web.problems import answer_errors_with_problems
 from robowright.web.reference import reference
 
 
-def create_app(settings: Settings | None = None, served: list[AnyRuleset] | None = None) -> Flask:
+def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings()
-    served = served or rulesets.load_all()
+    served = rulesets.load_all()
     app = LeanFlask(__name__, static_folder=None)
     # One byte over, since a chunked body is cut off at this length and must still look too long.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, abort
 
 from robowright.exports.html import STYLE
 from robowright.web.documents import Document
+from robowright.web.edge import POLICY
 
 _FILES = {path.name: path for path in (Path(__file__).parent / "builder_page").iterdir()}
 # Not left to `mimetypes`, which on Windows can call a script text/plain.
@@ -22,7 +23,7 @@ _CONTENT_TYPES = {
 }
 # The page previews and prints the HTML export, whose style sheet is inline.
 _EXPORT_STYLE = f"'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}'"
-_POLICY = (
+_ALLOWED = (
     f"default-src 'none'; script-src 'self'; style-src 'self' {_EXPORT_STYLE}; img-src 'self'; "
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
@@ -44,5 +45,5 @@ def asset(name: str) -> Response:
 @cache
 def _document(name: str) -> Document:
     path = _FILES[name]
-    headers = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY}
+    headers = {"Cache-Control": "no-cache", POLICY: _ALLOWED}
     return Document(path.read_bytes(), _CONTENT_TYPES[path.suffix], headers)
